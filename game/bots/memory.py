@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from game.bots.valuation.plans import Deliberation, Plan
+from game.bots.valuation.plans import CandidatePlan, Deliberation
 from game.engine.view import View
 from game.rules.grid import Pos
 
@@ -36,7 +36,7 @@ class FightMemory:
     foes_stamina: dict[int, int] = field(default_factory=dict)  # as the round began
     fruitless: int = 0  # rounds since a foe last lost any
     lull: int = 0  # those of them that bad luck does not explain
-    plans: dict[int, Plan] = field(default_factory=dict)  # declared this round, by hero
+    plans: dict[int, CandidatePlan] = field(default_factory=dict)  # declared this round, by hero
     deliberation: Deliberation | None = None
     trial: tuple[int, int, float] | None = None  # a weapon on trial, the one before it, and that one's odds
     useless: set[int] = field(default_factory=set)  # weapons that the foes ignore

@@ -6,10 +6,10 @@ from typing import ClassVar, Protocol
 
 from game.bots import house_rules, lights, oil, rolling_features, scenes, shopping, surfaces
 from game.bots.decision_context import Situation
-from game.bots.exploring import inventory, marks, recovery, regrouping, task_runner
+from game.bots.exploring import inventory, marked_cells, recovery, regrouping, task_runner
 from game.bots.fighting import attacks, immunity, luck, positioning, survival, weapons
 from game.bots.memory import Memory
-from game.bots.valuation import choice
+from game.bots.valuation import plan_selection
 from game.engine.actions import Action, Option, Question
 from game.engine.view import View
 
@@ -49,7 +49,7 @@ class SensibleBot(PriorityBot):
         "explore": (
             surfaces.step_out,
             rolling_features.take_cover,
-            marks.wait_out_marks,
+            marked_cells.wait_out_marks,
             regrouping.wake_friends,
             oil.refill,
             lights.keep_a_light,
@@ -79,7 +79,7 @@ class SensibleBot(PriorityBot):
             weapons.raise_shield,
             positioning.swap_with_friend,
             house_rules.special_attack,
-            choice.best_order,
+            plan_selection.best_order,
             positioning.close_in,
         ),
         "scene": (house_rules.answer, shopping.trade, scenes.answer),

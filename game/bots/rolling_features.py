@@ -2,7 +2,7 @@
 
 from game.bots.decision_context import Situation
 from game.engine.actions import Action, Option
-from game.engine.navigation.cover import cover_from, lanes
+from game.engine.navigation.rolling_hazards import cover_from, lanes
 
 LONGEST_WAIT = 12  # rounds
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content import limits
-from game.content.changeable import Changeable
+from game.content.changeable_ground import Changeable
 from game.content.floors import Floor
 from game.content.packs.folders import PackFolder, folder_holding
 from game.content.packs.reference_index import ReferenceIndex

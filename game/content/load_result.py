@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.content.catalogue import Content
-from game.content.changeable import changeable
+from game.content.changeable_ground import changeable
 from game.content.cross_checks import check_map, check_names, in_play
 from game.content.definitions.adventures import Adventure
 from game.content.field_types import Source

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.content.ability_checks import check_abilities
 from game.content.catalogue import Content
-from game.content.damage_kinds import check_kinds
+from game.content.damage_kind_checks import check_kinds
 from game.content.definitions.adventures import Adventure
 from game.content.field_types import Source
 from game.content.file_watcher import depend_on

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from game.content import limits
 from game.content.definitions.tables import TableDef
-from game.content.effects.tables import DrawLoot, Encounter
+from game.content.effects.tables import DrawEncounter, DrawLoot
 from game.content.field_types import Source
 from game.content.packs.entries import Entries
 from game.content.problems import ProblemReport
@@ -62,5 +62,5 @@ def _uses(entries: Entries) -> Iterator[tuple[str, Source, str, bool]]:
         for part, source in validator.parts:
             if isinstance(part, DrawLoot):
                 yield validator.subject, source, part.loot, True
-            elif isinstance(part, Encounter):
+            elif isinstance(part, DrawEncounter):
                 yield validator.subject, source, part.encounter, False

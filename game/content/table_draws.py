@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from game.content.checks import Check
-from game.content.definitions.tables import Drop, Row, TableDef
+from game.content.definitions.tables import Drop, TableDef, TableRow
 from game.rules.rolls import Amount
 
 MOST_DRAWS = 500  # in all, nested ones included
@@ -34,7 +34,7 @@ def draw(
             drawn.items[drop.item] = drawn.items.get(drop.item, 0) + count
         if drop.coins.amount.most:
             drawn.silver += roll(drop.coins.amount) * drop.coins.unit
-        if isinstance(drop, Row) and drop.monster and count:
+        if isinstance(drop, TableRow) and drop.monster and count:
             drawn.monsters[drop.monster] = drawn.monsters.get(drop.monster, 0) + count
         if drop.table:
             for _ in zip(range(count), budget, strict=False):
@@ -46,7 +46,9 @@ def draw(
     return drawn
 
 
-def _rows(table: TableDef, roll: Callable[[Amount], int], allows: Callable[[Check], bool]) -> Iterator[Row]:
+def _rows(
+    table: TableDef, roll: Callable[[Amount], int], allows: Callable[[Check], bool]
+) -> Iterator[TableRow]:
     rows = [row for row in table.rows if row.if_ is None or allows(row.if_)]
     for _ in range(roll(table.draws)):
         if not rows:
@@ -58,7 +60,7 @@ def _rows(table: TableDef, roll: Callable[[Amount], int], allows: Callable[[Chec
             yield rows[place] if table.repeats else rows.pop(place)
 
 
-def _pick(rows: list[Row], roll: Callable[[Amount], int]) -> int:
+def _pick(rows: list[TableRow], roll: Callable[[Amount], int]) -> int:
     left = roll(Amount(1, sum(row.weight for row in rows))) if len(rows) > 1 else 1
     for place, row in enumerate(rows):
         if (left := left - row.weight) <= 0:
@@ -66,7 +68,7 @@ def _pick(rows: list[Row], roll: Callable[[Amount], int]) -> int:
     raise AssertionError("the die has as many sides as the rows have weight")
 
 
-def rows_within(id: str, tables: Mapping[str, TableDef]) -> Iterator[Row]:
+def rows_within(id: str, tables: Mapping[str, TableDef]) -> Iterator[TableRow]:
     """Yields every row of a table and of those nested in it."""
     waiting, seen = [id], {id}
     for name in waiting:

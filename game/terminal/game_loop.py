@@ -2,8 +2,8 @@
 
 from game.app.descriptions.abilities import mark_sentences
 from game.app.descriptions.intents import intent_lines, objective_lines, trick_lines
-from game.app.descriptions.people import companion_line
 from game.app.descriptions.rules import spoken_goal
+from game.app.descriptions.shops_and_companions import companion_line
 from game.app.descriptions.surfaces import kinds_in_sight, standing_in_harm
 from game.app.descriptions.text_formatting import noted, sentence
 from game.app.live_reload import LiveContent

@@ -8,7 +8,7 @@ from game.content.effects.base import VERBS, Effect
 from game.content.load_result import LoadResult
 from game.content.problems import Severity
 from game.content.subjects import ANYTHING, Subject, Subjects, only
-from game.validation.casts import Casts
+from game.validation.subject_inference import Casts
 from game.validation.unused import roots_of
 
 # Packs could misaim these before anything checked, and they must still load.

@@ -12,14 +12,14 @@ from game.content.checks import ROLES, Check
 from game.content.definitions.abilities import AbilityCost, WeaponAttack
 from game.content.definitions.adventures import Ending, FloorDef, RoomDef, Timer
 from game.content.definitions.base import Definition, Pack, PicturedDef
-from game.content.definitions.borne import BorneDef
+from game.content.definitions.combat_triggers import BorneDef
 from game.content.definitions.creatures import Appearance, CreatureDef, Remark
 from game.content.definitions.defences import Defence, DefendedDef
 from game.content.definitions.gear import GearDef
 from game.content.definitions.loot import Loot
 from game.content.definitions.scenes import Choice
 from game.content.definitions.shops import Stock, Ware
-from game.content.definitions.tables import Drop, Row
+from game.content.definitions.tables import Drop, TableRow
 from game.content.definitions.tactics import Morale, Phase, Tactics
 from game.content.effects.base import VERBS, CellEffect, Effect
 from game.content.effects.monsters import LooksChange
@@ -67,7 +67,7 @@ PLACES = {
     Ending: "Endings",
     Loot: "Loot",
     Drop: "Drops",
-    Row: "Rows",
+    TableRow: "Rows",
     Effect: "Every effect",
     CellEffect: "Effects on cells",
     ScoreAmounts: "Score amounts",

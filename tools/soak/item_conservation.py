@@ -8,7 +8,7 @@ from typing import Any
 from game.content.definitions.tables import Drop
 from game.content.effects.base import Effect
 from game.content.effects.items import Become, Coins, Destroy, Give, Take
-from game.content.effects.monsters import Remove, Stance
+from game.content.effects.monsters import Remove, SetStance
 from game.content.effects.people import Join
 from game.content.effects.places import Vanish
 from game.content.effects.scores import Restore
@@ -147,7 +147,7 @@ class ItemLedger:
                 return [], self._kinds(removed) + [MONEY for id in removed if w.has(id, Plunder)]
             case Vanish():
                 return [], [MONEY, *self._kinds((w.maybe(roles.actor, Inventory) or Inventory()).items)]
-            case Stance(stance="surrendered"):
+            case SetStance(stance="surrendered"):
                 monsters = filter(None, (monster_def(w, id) for id in subjects(w, effect.who, roles)))
                 return [kind for monster in monsters for kind in _kinds_in(w, monster.loot)], []
         return [], []

@@ -3,9 +3,9 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from game.app.narration.cast import Cast
-from game.app.narration.moments import Moment, MomentFinder
+from game.app.narration.known_creatures import KnownCreatures
 from game.app.narration.phrasebook import Phrasebook
+from game.app.narration.round_highlights import Moment, MomentFinder
 from game.content.catalogue import Content
 from game.engine.events import Event
 from game.engine.view import View
@@ -32,7 +32,7 @@ class FightNarrator:
     """Give it each view with `meet` before that view's events, then each event, then `settle`."""
 
     def __init__(self, content: Content) -> None:
-        self._content, self._cast = content, Cast(content)
+        self._content, self._cast = content, KnownCreatures(content)
         self._round: list[Event] = []
 
     def meet(self, view: View) -> None:

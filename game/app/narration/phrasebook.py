@@ -7,7 +7,7 @@ from zlib import crc32
 
 from yaml import safe_load
 
-from game.app.narration.moments import Moment
+from game.app.narration.round_highlights import Moment
 from game.content.catalogue import Content
 from game.content.definitions.phrases import PLACEHOLDER, Phrases
 from game.content.paths import ASSETS

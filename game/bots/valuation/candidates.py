@@ -6,10 +6,10 @@ from functools import cached_property
 from heapq import nlargest
 
 from game.bots.decision_context import chance
-from game.bots.valuation.appraisal import Appraisal
 from game.bots.valuation.blows import spread_of, touch_of_blow
-from game.bots.valuation.plans import Impact, Plan
-from game.bots.valuation.prices import price_of
+from game.bots.valuation.plan_scoring import Appraisal
+from game.bots.valuation.plans import CandidatePlan, LikelyTouch
+from game.bots.valuation.resource_values import price_of
 from game.bots.valuation.threats import stance_for
 from game.engine.actions import Action, Option
 from game.engine.previews import Preview, Touch
@@ -31,14 +31,14 @@ class Candidates:
         self._blows = {foe.id: appraisal.blow(now.hero.id, foe) for foe in now.foes if foe.id not in futile}
         self._forecast = [plan for option in now.question.options for plan in self._as_forecast(option)]
 
-    def offered(self) -> list[Plan]:
+    def offered(self) -> list[CandidatePlan]:
         """Returns the plans that can be declared as things stand."""
         now = self._now
         listed = ((plan, now.first(plan.action.verb, plan.action.target)) for plan in self._simple(now.here))
         simple = (replace(plan, action=option.action) for plan, option in listed if option)
         return [*simple, *self._forecast, *self._preparations()]
 
-    def guessed(self, cell: Pos) -> Iterator[Plan]:
+    def guessed(self, cell: Pos) -> Iterator[CandidatePlan]:
         """Yields the plans that the hero could probably declare after moving to a cell."""
         yield from self._simple(cell)
         here, lit = self._now.here, cell in self._now.view.visible
@@ -49,30 +49,32 @@ class Candidates:
                     yield replace(plan, cell=cell)
 
     @cached_property
-    def _best_spells(self) -> list[Plan]:
+    def _best_spells(self) -> list[CandidatePlan]:
         spells = (p for p in self._forecast if p.action.verb == "cast" and p.cell == self._now.here)
         return nlargest(2, spells, key=self._appraisal.value)
 
-    def _simple(self, cell: Pos) -> Iterator[Plan]:
+    def _simple(self, cell: Pos) -> Iterator[CandidatePlan]:
         """Yields the orders that need no preview: attack, stand, defend, guard and assist."""
         now, reach = self._now, self._around(cell)
-        yield Plan(Action("stand"), cell, self._swing(cell))
+        yield CandidatePlan(Action("stand"), cell, self._swing(cell))
         beside = [foe for foe in now.foes if foe.pos in reach]
         for foe in beside:
-            yield Plan(Action("attack", target=foe.id), cell, self._swing(cell, foe), price=-0.001)
+            yield CandidatePlan(Action("attack", target=foe.id), cell, self._swing(cell, foe), price=-0.001)
         if not now.first("defend"):
             return
         threats = self._threats.at(cell)
         if any(threat.victim == now.hero.id for threat in threats):
-            yield Plan(Action("defend"), cell, stance=stance_for("defend", None))
+            yield CandidatePlan(Action("defend"), cell, stance=stance_for("defend", None))
         for friend, place in self._threats.friends.items():
             if place in reach and any(threat.victim == friend for threat in threats):
-                yield Plan(Action("guard", target=friend), cell, stance=stance_for("guard", friend))
+                yield CandidatePlan(Action("guard", target=friend), cell, stance=stance_for("guard", friend))
             if place in reach and not beside and friend in now.sheets:
                 assist = Action("assist", target=friend)
-                yield Plan(assist, cell, self._assistance(cell, friend, place), stance_for("assist", friend))
+                yield CandidatePlan(
+                    assist, cell, self._assistance(cell, friend, place), stance_for("assist", friend)
+                )
 
-    def _swing(self, cell: Pos, named: Figure | None = None) -> tuple[Impact, ...]:
+    def _swing(self, cell: Pos, named: Figure | None = None) -> tuple[LikelyTouch, ...]:
         """Returns the blows struck from a cell: one in the melee, and one at each foe that leaves."""
         threats, reach, blows = self._threats, self._around(cell), self._blows
         foes = [foe for foe in self._now.foes if foe.id in blows]
@@ -88,7 +90,7 @@ class Candidates:
         blow = blows[coming[0].foe]
         return *parting, replace(blow, chance=blow.chance * min(sum(t.likelihood for t in coming), 1))
 
-    def _assistance(self, cell: Pos, friend: int, place: Pos) -> tuple[Impact, ...]:
+    def _assistance(self, cell: Pos, friend: int, place: Pos) -> tuple[LikelyTouch, ...]:
         """Returns the blows that a friend lands only for being assisted."""
         order = self._now.sheets[friend].declared
         strikes = STAYS_PUT if self._threats.may_yet_move(friend) else bool(order and order.verb in IN_MELEE)
@@ -98,7 +100,7 @@ class Candidates:
                 return (replace(helped, chance=strikes * (helped.chance - alone.chance)),)
         return ()
 
-    def _as_forecast(self, option: Option) -> Iterator[Plan]:
+    def _as_forecast(self, option: Option) -> Iterator[CandidatePlan]:
         verb = option.action.verb
         orders = (sheet.declared for sheet in self._now.able if sheet.declared)
         if verb == "use" and any((each.verb, each.target) == (verb, option.action.target) for each in orders):
@@ -110,23 +112,23 @@ class Candidates:
         elif verb == "shoot" and (foe := self._threats.foes.get(option.action.target or 0)):
             yield from self._shot(option, foe)
 
-    def _shot(self, option: Option, foe: Figure) -> Iterator[Plan]:
+    def _shot(self, option: Option, foe: Figure) -> Iterator[CandidatePlan]:
         """Yields the plan for a shot, unless the hero is sure to be charged and so to strike instead."""
         now = self._now
         charged = sum(t.likelihood for t in self._threats.at(now.here) if t[1:3] == (now.hero.id, "blow"))
         if charged < 1 and not option.forecast.futile:
             touch = touch_of_blow(spread_of(option.forecast.harm), foe)
-            shot = Impact(touch, chance(option) * (1 - charged), early=True)
-            yield Plan(option.action, now.here, (shot, *(self._swing(now.here) if charged else ())))
+            shot = LikelyTouch(touch, chance(option) * (1 - charged), early=True)
+            yield CandidatePlan(option.action, now.here, (shot, *(self._swing(now.here) if charged else ())))
 
-    def _from_preview(self, option: Option, preview: Preview) -> Plan:
+    def _from_preview(self, option: Option, preview: Preview) -> CandidatePlan:
         now, verb = self._now, option.action.verb
         cell = preview.moves_to or now.here
         odds = (preview.chance if verb == "push" else chance(option) if verb == "cast" else 1) / (
             1 + preview.wind_up
         )
         impacts = tuple(
-            Impact(
+            LikelyTouch(
                 touch,
                 odds * touch.odds * _unresisted(touch) * self._is_there(option, preview, touch),
                 early=verb != "push" and touch.odds == 1,
@@ -139,7 +141,7 @@ class Candidates:
         perils = preview.cells.union(preview.surfaces) if harmful or verb == "push" else frozenset()
         action = option.at(preview.aim) if option.takes and preview.aim else option.action
         leaps = verb in ("cast", "ability") and preview.moves_to is not None
-        return Plan(action, cell, impacts, price=price_of(now, option), perils=perils, leaps=leaps)
+        return CandidatePlan(action, cell, impacts, price=price_of(now, option), perils=perils, leaps=leaps)
 
     def _is_there(self, option: Option, preview: Preview, touch: Touch) -> float:
         """Returns the chance that a creature is still in the way of an order once the foes have moved."""
@@ -152,7 +154,7 @@ class Candidates:
         place = threats.place(foe, preview.moves_to or self._now.here)
         return float(place == touch.at or (option.action.verb != "push" and place in preview.cells))
 
-    def _preparations(self) -> Iterator[Plan]:
+    def _preparations(self) -> Iterator[CandidatePlan]:
         """Yields the plans to prepare a spell, each worth the better chance that it gives of casting."""
         now = self._now
         for option in now.options("prepare") if not (now.hero.preparing or now.memory.fight.lull) else ():
@@ -160,8 +162,10 @@ class Candidates:
                 p for p in self._forecast if p.action.verb == "cast" and p.action.what == option.action.what
             )
             for plan in casts:
-                impacts = tuple(Impact(each.touch, PREPARED * (1 - each.chance)) for each in plan.impacts)
-                yield Plan(option.action, now.here, impacts)
+                impacts = tuple(
+                    LikelyTouch(each.touch, PREPARED * (1 - each.chance)) for each in plan.impacts
+                )
+                yield CandidatePlan(option.action, now.here, impacts)
                 break
 
 

@@ -8,7 +8,7 @@ from game.rules.grid import Pos
 
 
 @dataclass(frozen=True, slots=True)
-class Stance:
+class Posture:
     """How an order changes the blows that fall on the party."""
 
     bonus: int = 0  # to the hero's own total
@@ -17,7 +17,7 @@ class Stance:
 
 
 @dataclass(frozen=True, slots=True)
-class Impact:
+class LikelyTouch:
     """What an order may do to one creature."""
 
     touch: Touch
@@ -26,13 +26,13 @@ class Impact:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class CandidatePlan:
     """An order, with the cell on which it leaves the hero."""
 
     action: Action
     cell: Pos
-    impacts: tuple[Impact, ...] = ()
-    stance: Stance = Stance()
+    impacts: tuple[LikelyTouch, ...] = ()
+    stance: Posture = Posture()
     price: float = 0  # of what it uses up, less any gain that has no impact to show for it
     perils: frozenset[Pos] = frozenset()  # the cells that friends should keep off
     leaps: bool = False  # it gets to its cell with no parting roll
@@ -44,5 +44,5 @@ class Deliberation:
 
     turn: tuple[int, int]  # the clock and the hero
     guesses: dict[Pos, float] = field(default_factory=dict)  # for the cells not yet tried
-    tried: dict[Pos, tuple[float, Plan]] = field(default_factory=dict)  # each with its best order
+    tried: dict[Pos, tuple[float, CandidatePlan]] = field(default_factory=dict)  # each with its best order
     moves: int = 0

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from game.bots.decision_context import Situation
 from game.bots.valuation.blows import mean_wound
-from game.bots.valuation.ground import FightGround
-from game.bots.valuation.plans import Stance
+from game.bots.valuation.fight_terrain import FightGround
+from game.bots.valuation.plans import Posture
 from game.engine.view import Figure, Intent, Mark, Sheet
 from game.rules.grid import Pos, steps_between
 from game.rules.odds import round_odds
@@ -131,7 +131,7 @@ class Threats:
     def _walks_from(self, start: Pos, stride: int) -> set[Pos]:
         return set(self._ground.steps_from([start], stride, set(self.friends.values())))
 
-    def _pain(self, cell: Pos, stance: Stance) -> Mapping[tuple[int, int], float]:
+    def _pain(self, cell: Pos, stance: Posture) -> Mapping[tuple[int, int], float]:
         """Returns what the attacks are expected to cost, by the foe and by whoever suffers."""
         stances, places = {**self._stances, self._me: stance}, {**self.friends, self._me: cell}
 
@@ -144,7 +144,7 @@ class Threats:
         for foe, victim, kind, likelihood, harm in self.at(cell):
             if kind != "ability":
                 victim = guardians.get(victim, victim)
-                harm = self.blow(foe, victim, stances.get(victim, Stance()).bonus + assisted.count(victim))
+                harm = self.blow(foe, victim, stances.get(victim, Posture()).bonus + assisted.count(victim))
             pain[foe, victim] += likelihood * harm * self.weight(victim)
         return pain
 
@@ -175,16 +175,16 @@ class Threats:
         return free and not (sheet and sheet.declared and sheet.declared.verb)
 
 
-def _stance_of(hero: Sheet) -> Stance:
-    return stance_for(hero.declared.verb, hero.declared.target) if hero.declared else Stance()
+def _stance_of(hero: Sheet) -> Posture:
+    return stance_for(hero.declared.verb, hero.declared.target) if hero.declared else Posture()
 
 
-def stance_for(verb: str | None, target: int | None) -> Stance:
+def stance_for(verb: str | None, target: int | None) -> Posture:
     match verb:
         case "defend":
-            return Stance(Ruleset.defending.value)
+            return Posture(Ruleset.defending.value)
         case "guard":
-            return Stance(Ruleset.guarding.value, guards=target)
+            return Posture(Ruleset.guarding.value, guards=target)
         case "assist":
-            return Stance(assists=target)
-    return Stance()
+            return Posture(assists=target)
+    return Posture()

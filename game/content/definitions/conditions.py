@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from game.content.definitions.base import Modifiers
-from game.content.definitions.borne import BorneDef
+from game.content.definitions.combat_triggers import BorneDef
 from game.content.effects.base import Effects
 from game.content.field_types import (
     AskedKind,

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.content.checks import Check
 from game.content.definitions.base import Modifiers, Reach, Score
-from game.content.definitions.borne import BorneDef
+from game.content.definitions.combat_triggers import BorneDef
 from game.content.effects.base import Effects, walk
 from game.content.effects.monsters import LooksChange
 from game.content.effects.story import MagicPower

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field, model_validator
 
+from game.content.answer_matching import Answers
 from game.content.checks import Check
 from game.content.definitions.base import Definition, Positive
 from game.content.effects.base import Effects
@@ -14,7 +15,6 @@ from game.content.field_types import (
     Picture,
     SpellId,
 )
-from game.content.spoken_words import Answers
 
 
 class Choice(Model):

@@ -17,7 +17,7 @@ class Drop(Model):
     table: TableId | None = None
 
 
-class Row(Drop):
+class TableRow(Drop):
     """One result of a table. A row that names nothing gives nothing."""
 
     monster: MonsterId | None = None
@@ -26,7 +26,7 @@ class Row(Drop):
 
 
 class TableDef(Definition):
-    rows: tuple[Row, ...] = ()
+    rows: tuple[TableRow, ...] = ()
     draws: Quantity = ONE
     repeats: bool = True
     every_row: bool = False

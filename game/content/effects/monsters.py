@@ -32,7 +32,7 @@ class Spawn(Effect):
         return Impact("risk", [Resource("monster", self.spawn, self.count.mean)], work=50)
 
 
-class Stance(Effect):
+class SetStance(Effect):
     """Sets a monster's stance. One that surrenders drops its loot; one that flees goes once out of sight."""
 
     stance: Literal["hostile", "peaceful", "surrendered", "fleeing"]

@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
+from game.content.answer_matching import Answer
 from game.content.effect_resources import Resource
 from game.content.effects.base import Effect, Effects, Impact
 from game.content.field_types import HeroId, ShopId, ThingName
-from game.content.spoken_words import Answer
 from game.content.subjects import ANYTHING, MONSTERS
 
 

@@ -20,7 +20,7 @@ class DrawLoot(Effect):
         return Impact("progress", [Resource("table", self.loot)], work=10)
 
 
-class Encounter(Effect):
+class DrawEncounter(Effect):
     """Brings in the monsters that are drawn from a table, as one group."""
 
     encounter: TableId

@@ -27,7 +27,7 @@ class Douse(Effect):
     impact = Impact("risk")
 
 
-class Objective(Effect):
+class SetObjective(Effect):
     """Shows an aim, and runs `then` when it is met."""
 
     objective: str
@@ -37,7 +37,7 @@ class Objective(Effect):
     touches = ANYTHING
 
     @model_validator(mode="after")
-    def _can_be_met(self) -> "Objective":
+    def _can_be_met(self) -> "SetObjective":
         if not (self.rounds or self.until):
             raise ValueError("an objective needs `rounds` or `until`, to say when it is met")
         return self

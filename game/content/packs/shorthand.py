@@ -9,7 +9,7 @@ from game.content.definitions.defences import Defence
 from game.content.definitions.loot import Loot
 from game.content.definitions.phrases import Phrases
 from game.content.definitions.shops import Stock
-from game.content.definitions.tables import Drop, Row
+from game.content.definitions.tables import Drop, TableRow
 from game.content.effects.base import VERBS
 from game.content.field_types import Model
 from game.content.packs.field_specs import FieldSpec, fields_of
@@ -17,7 +17,7 @@ from game.content.packs.yaml_nodes import Node
 from game.content.text_normalisation import as_id, as_key
 
 _MONEY = re.compile(r"(?i)\s*([\d.]+|\d+\s*d\d+(\s*[+-]\s*\d+)?)\s*([gs]p\b.*)?")
-_LOOT = (Loot, Drop, Row)
+_LOOT = (Loot, Drop, TableRow)
 
 
 def says_none(node: Node) -> bool:

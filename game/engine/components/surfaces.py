@@ -10,7 +10,7 @@ class Flammable:
 
 
 @component("Heading")
-class Heading:
+class WalkDirection:
     """The way that a creature has just come onto a surface. It is kept until the surface has acted."""
 
     at: Pos

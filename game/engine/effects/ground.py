@@ -1,6 +1,6 @@
 """Effects that change the ground."""
 
-from game.content.changeable import ground_made
+from game.content.changeable_ground import ground_made
 from game.content.effects.ground import Hide, LayerEffect, Reshape, Show, Toggle, layer_of, shown_after
 from game.content.floors import Ground
 from game.engine.components.objects import Trap

@@ -1,7 +1,7 @@
 """Effects that bring monsters and things on, change their minds, or take them off."""
 
-from game.content.effects.monsters import Change, Noise, Remove, Reveal, Spawn, Stance
-from game.content.effects.tables import Encounter
+from game.content.effects.monsters import Change, Noise, Remove, Reveal, SetStance, Spawn
+from game.content.effects.tables import DrawEncounter
 from game.engine.components.creatures import AiState, Awake, Creature, Plan, Score
 from game.engine.components.objects import Corpse, Fixture, Hidden, Item, Looks
 from game.engine.effects.registry import handles
@@ -12,13 +12,13 @@ from game.engine.model.steps.triggers import DiscardRemoved
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.companions import end_service
-from game.engine.mutations.draws import loot_of
 from game.engine.mutations.monster_groups import alert, factor, provoke, scale_group
 from game.engine.mutations.monster_names import name_apart
 from game.engine.mutations.movement import leap
 from game.engine.mutations.placement import clear_cell, open_cell, stuck_in
 from game.engine.mutations.skill_checks import rolled
 from game.engine.mutations.spawning import despawn, new_monster, put
+from game.engine.mutations.table_draws import loot_of
 from game.engine.mutations.theft import drop_plunder
 from game.engine.queries.creatures import monster_def, occupant, side
 from game.engine.queries.effect_conditions import called, setting, subjects
@@ -44,7 +44,7 @@ def spawn(w: World, effect: Spawn, subject: int, roles: Roles) -> None:
 
 
 def bring_in(
-    w: World, counts: dict[str, int], how: Spawn | Encounter, roles: Roles, stamina: int | None = None
+    w: World, counts: dict[str, int], how: Spawn | DrawEncounter, roles: Roles, stamina: int | None = None
 ) -> None:
     """Brings in one group, who know where they were called to. A monster's ally is not the party's."""
     here = setting(w, roles)
@@ -76,8 +76,8 @@ def _within_limit(w: World, kinds: list[str]) -> list[str]:
     return kinds[:room]
 
 
-@handles(Stance)
-def stance(w: World, effect: Stance, subject: int, roles: Roles) -> None:
+@handles(SetStance)
+def stance(w: World, effect: SetStance, subject: int, roles: Roles) -> None:
     mind, monster = w.maybe(subject, AiState), monster_def(w, subject)
     if mind is None or monster is None:
         return

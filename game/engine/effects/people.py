@@ -1,7 +1,7 @@
 """Effects that open a shop, change who goes with the party, or teach it a word."""
 
+from game.content.answer_matching import is_among
 from game.content.effects.people import Befriend, Dismiss, Join, OpenShop, TeachWord
-from game.content.spoken_words import is_among
 from game.engine.components.creatures import AiState, Awake, Creature, Plan
 from game.engine.components.people import Companion
 from game.engine.effects.registry import handles

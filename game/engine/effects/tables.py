@@ -1,15 +1,15 @@
 """Effects that draw from tables."""
 
 from game.content.effects.items import Coins, Give
-from game.content.effects.tables import DrawLoot, Encounter
+from game.content.effects.tables import DrawEncounter, DrawLoot
 from game.content.field_types import Coinage
 from game.engine.effects.inventory import coins, give
 from game.engine.effects.monsters import bring_in
 from game.engine.effects.registry import handles
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
-from game.engine.mutations.draws import from_table
 from game.engine.mutations.monster_groups import factor
+from game.engine.mutations.table_draws import from_table
 from game.engine.queries.names import the
 from game.rules.encounter_scaling import group_size
 from game.rules.rolls import Amount
@@ -26,8 +26,8 @@ def loot(w: World, effect: DrawLoot, subject: int, roles: Roles) -> None:
         w.emit("note", f"{the(w, subject)} finds nothing.", who=subject)
 
 
-@handles(Encounter)
-def encounter(w: World, effect: Encounter, subject: int, roles: Roles) -> None:
+@handles(DrawEncounter)
+def encounter(w: World, effect: DrawEncounter, subject: int, roles: Roles) -> None:
     counts = from_table(w, effect.encounter, roles).monsters
     if not effect.ally:
         counts = {kind: group_size(count, factor(w)) for kind, count in counts.items()}

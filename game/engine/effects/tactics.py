@@ -1,6 +1,6 @@
 """Effects that take the party's light, and that set another way to win a fight."""
 
-from game.content.effects.tactics import Douse, Objective, Snatch
+from game.content.effects.tactics import Douse, SetObjective, Snatch
 from game.engine.components.creatures import AiState, Inventory
 from game.engine.components.objects import Flame, Item
 from game.engine.components.tactics import OpenObjective
@@ -51,8 +51,8 @@ def douse(w: World, effect: Douse, subject: int, roles: Roles) -> None:
             w.state.stale = True
 
 
-@handles(Objective)
-def objective(w: World, effect: Objective, subject: int, roles: Roles) -> None:
+@handles(SetObjective)
+def objective(w: World, effect: SetObjective, subject: int, roles: Roles) -> None:
     if any(each.words == effect.objective for _, each in w.each(OpenObjective)):
         return
     due = w.state.clock + effect.rounds * w.rules.round_seconds if effect.rounds else None

@@ -5,7 +5,7 @@ from itertools import chain
 from game.engine.components.creatures import AiState, Creature, Preparing
 from game.engine.components.forces import Pressed
 from game.engine.components.objects import Door, Fixture, Looks, Trap
-from game.engine.components.surfaces import Heading
+from game.engine.components.surfaces import WalkDirection
 from game.engine.model.steps.forces import ReleasePlates
 from game.engine.model.steps.movement import TriggerTraps
 from game.engine.model.steps.perception import EnterCell, RecallLore
@@ -40,7 +40,7 @@ def note_heading(w: World, who: int, start: Pos, *, forced: bool = False) -> Non
     """Notes which way a creature has come from `start`, if a surface may act on that."""
     here = w.pos(who)
     if here in w.surfaces.cells and any(row.carries or row.on_enter for row in w.surfaces.at(here)):
-        w.add(who, Heading(here, (here.x - start.x, here.y - start.y), forced))
+        w.add(who, WalkDirection(here, (here.x - start.x, here.y - start.y), forced))
 
 
 def push_past(w: World, who: int, to: Pos) -> list[int]:
@@ -95,7 +95,7 @@ def enter_cells(w: World, movers: list[int]) -> None:
             w.then(EnterCell(who), TriggerTraps(who))
         elif w.pos(who) in w.terrain.traps:
             w.then(TriggerTraps(who))
-        if w.has(who, Heading):
+        if w.has(who, WalkDirection):
             w.then(SlideOn(who))
 
 

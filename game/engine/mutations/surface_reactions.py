@@ -19,7 +19,7 @@ from game.engine.queries.surfaces import (
     has_fuel,
     pool_of,
 )
-from game.engine.spatial.surface_map import Patch
+from game.engine.spatial.surface_map import SurfacePatch
 from game.rules.grid import Pos
 
 # A change that is this many removes from its first cause leads to no other, so every table comes to rest.
@@ -58,7 +58,7 @@ class Reaction:
         if until is None and row.lasts:
             until = now + row.seconds
         stirs = now + w.rules.round_seconds
-        w.surfaces.put(cell, row.air, Patch(row.id, until, stirs, spreads, links))
+        w.surfaces.put(cell, row.air, SurfacePatch(row.id, until, stirs, spreads, links))
         for time in filter(None, (until, stirs)):
             w.state.surfaces.due.setdefault(time, set()).add(cell)
         self._laid.add(cell)

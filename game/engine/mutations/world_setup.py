@@ -12,7 +12,6 @@ from game.engine.components.objects import Flame, Hidden, Item, Looks, OffMap, T
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.mutations import inventory
-from game.engine.mutations.draws import as_loot, from_table
 from game.engine.mutations.placement import FURTHEST, clear_cell, open_cell, stuck_in
 from game.engine.mutations.spawning import (
     looks_of,
@@ -23,6 +22,7 @@ from game.engine.mutations.spawning import (
     put,
     set_encounter_options,
 )
+from game.engine.mutations.table_draws import as_loot, from_table
 from game.engine.queries import inventory as queries
 from game.engine.queries.creatures import occupant, traits
 from game.engine.queries.footing import any_room

@@ -16,15 +16,15 @@ from game.engine.options.abilities import using
 from game.engine.options.option_source import OptionSource, sentence
 from game.engine.queries import combat_orders
 from game.engine.queries.attack_odds import fight_odds, round_figure, stays_to_fight
-from game.engine.queries.borne_triggers import has_known_triggers
+from game.engine.queries.combat_triggers import has_known_triggers
 from game.engine.queries.creatures import able, conditions, foes_in_reach, in_reach, side
 from game.engine.queries.encounters import pinned_by
 from game.engine.queries.fights import moves, open_to, plan_of, planned_pos
 from game.engine.queries.names import the
-from game.engine.queries.order_doubts import doubt_about, is_asleep, safe_cell
 from game.engine.queries.party import present
 from game.engine.queries.roll_modifiers import terms_for
 from game.engine.queries.seats import heroes_of, seat_of
+from game.engine.queries.unsafe_repeats import doubt_about, is_asleep, safe_cell
 from game.engine.queries.visibility import foes_in_sight, strangers_in_sight
 from game.engine.queries.weapons import arms, blow_factor, weapon
 from game.rules.fighters import scaled

@@ -11,7 +11,7 @@ from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.abilities import moves_of, talents
 from game.engine.queries.ability_areas import Use, area_of
-from game.engine.queries.borne_triggers import has_known_triggers
+from game.engine.queries.combat_triggers import has_known_triggers
 from game.engine.queries.creatures import can, compulsion, foes_in_reach, monster_def, standing
 from game.engine.queries.damage_kinds import damage_factor
 from game.engine.queries.defences import known_defences

@@ -4,7 +4,7 @@ from statistics import fmean
 
 from game.content.effects.forces import Pull, Push
 from game.content.grid_geometry import block
-from game.engine.components.surfaces import Heading
+from game.engine.components.surfaces import WalkDirection
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.forces import PushBody
 from game.engine.model.world import World
@@ -28,7 +28,12 @@ def push_of(w: World, effect: Push | Pull, subject: int, roles: Roles) -> PushBo
     if effect.toward:
         to = _marker(w, effect.toward, here)
         return PushBody(subject, COMPASS[bearing(here, to)], effect.push, by, to) if to else None
-    if roles.surface and not effect.from_ and (heading := w.maybe(subject, Heading)) and heading.at == here:
+    if (
+        roles.surface
+        and not effect.from_
+        and (heading := w.maybe(subject, WalkDirection))
+        and heading.at == here
+    ):
         return PushBody(subject, heading.way, effect.push, by)
     spreads_from = roles.origin if effect.from_ in (None, "aim") and roles.origin != here else None
     origin = spreads_from or _origin(w, effect.from_, here, roles)

@@ -15,7 +15,7 @@ Block = tuple[int, int, int]  # floor, column and row
 
 
 @dataclass(frozen=True, slots=True)
-class Patch:
+class SurfacePatch:
     """One cell's worth of a surface."""
 
     surface: str
@@ -30,8 +30,8 @@ class Patch:
 class SurfaceState:
     """What play has changed. None is where a painted surface has gone."""
 
-    floor: dict[Pos, Patch | None] = field(default_factory=dict)
-    air: dict[Pos, Patch | None] = field(default_factory=dict)
+    floor: dict[Pos, SurfacePatch | None] = field(default_factory=dict)
+    air: dict[Pos, SurfacePatch | None] = field(default_factory=dict)
     due: dict[int, set[Pos]] = field(default_factory=dict)  # cells to look at again, by time
     burnt: set[Pos] = field(default_factory=set)  # flammable tiles
     contacts: dict[int, dict[str, int]] = field(default_factory=dict)  # when each may next act on a creature
@@ -43,12 +43,12 @@ class SurfaceMap:
     def __init__(self, content: Content, state: SurfaceState, terrain: Terrain) -> None:
         self._rows, self._terrain = content.surfaces, terrain
         self._changed = state.floor, state.air
-        self._painted: tuple[dict[Pos, Patch], dict[Pos, Patch]] = {}, {}
+        self._painted: tuple[dict[Pos, SurfacePatch], dict[Pos, SurfacePatch]] = {}, {}
         self._shining: dict[Block, dict[Pos, Surface]] = {}
         self.cells: set[Pos] = set()  # all that have any
         for thing in (thing for floor in content.floors for thing in floor.objects):
             if isinstance(thing, SurfaceObject):
-                patch = Patch(thing.surface, permanent=thing.permanent)
+                patch = SurfacePatch(thing.surface, permanent=thing.permanent)
                 self._painted[self._rows[thing.surface].air].update(dict.fromkeys(thing.cells, patch))
         named = {patch.surface for layer in self._changed for patch in layer.values() if patch}
         if unknown := named - self._rows.keys():
@@ -56,17 +56,17 @@ class SurfaceMap:
         for cell in set[Pos]().union(*self._painted, *self._changed):
             self._index(cell)
 
-    def patch(self, cell: Pos, air: bool) -> Patch | None:
+    def patch(self, cell: Pos, air: bool) -> SurfacePatch | None:
         return self._changed[air].get(cell, self._painted[air].get(cell))
 
-    def patches(self, cell: Pos) -> list[Patch]:
+    def patches(self, cell: Pos) -> list[SurfacePatch]:
         """Returns what is on the floor of a cell, and then what is in the air."""
         return [patch for air in (False, True) if (patch := self.patch(cell, air))]
 
     def at(self, cell: Pos) -> list[Surface]:
         return [self._rows[patch.surface] for patch in self.patches(cell)] if cell in self.cells else []
 
-    def put(self, cell: Pos, air: bool, patch: Patch | None) -> None:
+    def put(self, cell: Pos, air: bool, patch: SurfacePatch | None) -> None:
         if patch or cell in self._painted[air]:
             self._changed[air][cell] = patch
         else:

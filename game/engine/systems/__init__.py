@@ -19,11 +19,11 @@ from game.engine.systems.lanterns import Lanterns
 from game.engine.systems.light import LightSystem
 from game.engine.systems.monster_ai import MonsterAi
 from game.engine.systems.monster_awareness import MonsterAwareness
-from game.engine.systems.monster_resolve import MonsterResolve
 from game.engine.systems.movement import Movement
 from game.engine.systems.objectives import Objectives
 from game.engine.systems.opening_attack import PendingAttacks
 from game.engine.systems.perception import Perception
+from game.engine.systems.phases_and_morale import MonsterResolve
 from game.engine.systems.players import Players
 from game.engine.systems.pushes import Pushes
 from game.engine.systems.rest import Resting

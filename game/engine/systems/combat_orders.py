@@ -8,8 +8,8 @@ from game.engine.mutations.monster_groups import provoke
 from game.engine.queries.combat_orders import again
 from game.engine.queries.fights import plan_of, undeclared, way_to
 from game.engine.queries.names import the
-from game.engine.queries.order_doubts import doubt_about
 from game.engine.queries.seats import heroes_of, seat_of
+from game.engine.queries.unsafe_repeats import doubt_about
 from game.engine.systems.base import System, handlers
 
 # The orders that "Same again" must own up to replacing. For a lone hero, its label is the new order.

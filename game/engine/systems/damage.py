@@ -27,12 +27,12 @@ from game.engine.mutations import inventory
 from game.engine.mutations.abilities import spoil_by_wound
 from game.engine.mutations.companions import end_service
 from game.engine.mutations.damage import deal_damage
-from game.engine.mutations.draws import loot_of
 from game.engine.mutations.monster_groups import provoke
 from game.engine.mutations.skill_checks import tested, throw
+from game.engine.mutations.table_draws import loot_of
 from game.engine.mutations.theft import drop_plunder
 from game.engine.mutations.voices import cry
-from game.engine.queries.borne_triggers import borne, triggered, triggered_by_blow
+from game.engine.queries.combat_triggers import borne, triggered, triggered_by_blow
 from game.engine.queries.creatures import alive, conditions, monster_def, side, standing
 from game.engine.queries.damage_causes import wound_words
 from game.engine.queries.damage_kinds import damage_factor

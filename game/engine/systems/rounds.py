@@ -40,7 +40,7 @@ from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.fight_start import begin_fight
 from game.engine.mutations.retargeting import tell_lapsed
-from game.engine.queries.borne_triggers import borne, triggered
+from game.engine.queries.combat_triggers import borne, triggered
 from game.engine.queries.creatures import able, can, compulsion, monster_def, standing
 from game.engine.queries.fights import hunters, joining, nearest_first, plan_of, threats
 from game.engine.queries.inventory import can_equip, can_kindle, gear, has_room, item_def, light_held, shining

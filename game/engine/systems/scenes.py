@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from game.content.answer_matching import is_among
 from game.content.effects.story import Tell
-from game.content.spoken_words import is_among
 from game.engine.components.creatures import AiState
 from game.engine.model.steps.abilities import CastSpell
 from game.engine.model.steps.base import AnswerNeeded

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.content.effects.monsters import Remove
 from game.engine.components.creatures import Creature
 from game.engine.components.objects import Flame
-from game.engine.components.surfaces import Flammable, Heading
+from game.engine.components.surfaces import Flammable, WalkDirection
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.movement import FollowPath
 from game.engine.model.steps.scenes import StartScene
@@ -20,7 +20,7 @@ from game.engine.queries.inventory import shining
 from game.engine.queries.names import the
 from game.engine.queries.surface_routes import can_slide, shuns, way_out
 from game.engine.queries.surfaces import has_fuel, surfaces_felt
-from game.engine.spatial.surface_map import Patch
+from game.engine.spatial.surface_map import SurfacePatch
 from game.engine.systems.base import System, handlers
 from game.rules.grid import Pos
 
@@ -47,9 +47,9 @@ def touch_surfaces(w: World, step: TouchSurfaces) -> None:
 
 def slide_on(w: World, step: SlideOn) -> None:
     who = step.who
-    if not (heading := w.maybe(who, Heading)):
+    if not (heading := w.maybe(who, WalkDirection)):
         return
-    w.remove(who, Heading)
+    w.remove(who, WalkDirection)
     here, onward = heading.at, heading.at.shifted(*heading.way)
     if heading.forced or not (alive(w, who) and w.on_map(who) and w.pos(who) == here):
         return
@@ -64,7 +64,7 @@ def slide_on(w: World, step: SlideOn) -> None:
         ]
         w.state.halted = w.state.halted or who == w.state.leader
     shift(w, who, onward)
-    if further := w.maybe(who, Heading):
+    if further := w.maybe(who, WalkDirection):
         further.slid = heading.slid + 1
     enter_cells(w, [who])
 
@@ -147,7 +147,7 @@ def _act_on_stayers(w: World) -> None:
             del contacts[who]
 
 
-def _meet_neighbours(w: World, reaction: Reaction, cell: Pos, patch: Patch) -> None:
+def _meet_neighbours(w: World, reaction: Reaction, cell: Pos, patch: SurfacePatch) -> None:
     """Has a new surface meet the cells beside it. One that comes later meets this one in its own turn."""
     row = w.content.surfaces[patch.surface]
     w.surfaces.put(cell, row.air, replace(patch, stirs=None))
@@ -159,7 +159,7 @@ def _meet_neighbours(w: World, reaction: Reaction, cell: Pos, patch: Patch) -> N
                 reaction.expose(cell, other.kind, patch.links + 1)
 
 
-def _spread(w: World, reaction: Reaction, cell: Pos, patch: Patch) -> None:
+def _spread(w: World, reaction: Reaction, cell: Pos, patch: SurfacePatch) -> None:
     row = w.content.surfaces[patch.surface]
     if patch.spreads and (patch.until is None or patch.until > w.state.clock):
         for beside in w.terrain.airways(cell):
@@ -167,7 +167,7 @@ def _spread(w: World, reaction: Reaction, cell: Pos, patch: Patch) -> None:
                 reaction.lay(beside, row, links=patch.links + 1, spreads=patch.spreads - 1, until=patch.until)
 
 
-def _fade(w: World, reaction: Reaction, cell: Pos, patch: Patch) -> None:
+def _fade(w: World, reaction: Reaction, cell: Pos, patch: SurfacePatch) -> None:
     row = w.content.surfaces[patch.surface]
     if reaction.remove(cell, row) and row.leaves:
         reaction.lay(cell, w.content.surfaces[row.leaves], links=patch.links + 1)

@@ -7,7 +7,7 @@ from game.engine.model.steps.scenes import StartScene
 from game.engine.model.steps.triggers import CheckKill, RunTimer, StartAdventure, TickFeature
 from game.engine.model.world import World
 from game.engine.mutations.skill_checks import seconds
-from game.engine.queries.borne_triggers import triggered_by_blow
+from game.engine.queries.combat_triggers import triggered_by_blow
 from game.engine.queries.creatures import monster_def, standing
 from game.engine.queries.party import present
 from game.engine.queries.triggers import nearest_of_party

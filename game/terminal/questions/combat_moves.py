@@ -7,7 +7,7 @@ from game.app.descriptions.heroes import planned_position
 from game.app.descriptions.text_formatting import counted, noted, whereabouts
 from game.content.floors import Ground
 from game.content.grid_geometry import neighbours
-from game.engine.navigation.cover import lanes
+from game.engine.navigation.rolling_hazards import lanes
 from game.engine.view import Sheet, View
 from game.rules.grid import COMPASS, Pos, steps_between
 from game.terminal.context import Entries, PlayContext

@@ -9,8 +9,8 @@ from game.app.descriptions.text_formatting import noted, whereabouts
 from game.content.field_types import money_words
 from game.engine.actions import Action
 from game.engine.navigation.auto_explore import next_course
-from game.engine.navigation.cover import cover_from, lanes
 from game.engine.navigation.knowledge import Knowledge
+from game.engine.navigation.rolling_hazards import cover_from, lanes
 from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.rules.grid import Pos, steps_between
 from game.terminal import walks

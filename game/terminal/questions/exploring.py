@@ -1,7 +1,7 @@
 """The menu between fights: what is here comes first, then the same few entries every time."""
 
 from game.app.descriptions.options import PACK_VERBS
-from game.app.descriptions.people import COMPANION_VERBS
+from game.app.descriptions.shops_and_companions import COMPANION_VERBS
 from game.app.seating import gifts_of_light, is_shared
 from game.engine.actions import Option, Verb
 from game.engine.setup import name_of
@@ -13,7 +13,7 @@ from game.terminal.questions import destinations
 from game.terminal.questions.inventory import packs, spells, targeted
 from game.terminal.questions.journal import journal, looking, sheets
 from game.terminal.questions.manoeuvres import manoeuvres
-from game.terminal.questions.people import companions
+from game.terminal.questions.shops_and_companions import companions
 from game.terminal.room import KnownRoom, room_of
 
 FEW = 3

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.app.descriptions.heroes import planned_position
 from game.app.descriptions.options import PACK_VERBS
-from game.app.descriptions.people import COMPANION_VERBS
+from game.app.descriptions.shops_and_companions import COMPANION_VERBS
 from game.app.descriptions.text_formatting import lowered, noted, percent, whereabouts
 from game.engine.actions import Option, Verb
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
@@ -13,7 +13,7 @@ from game.terminal.questions.combat_moves import positions
 from game.terminal.questions.inventory import aimed, packs, spells, targeted
 from game.terminal.questions.journal import journal, last_round, looking
 from game.terminal.questions.manoeuvres import manoeuvres
-from game.terminal.questions.people import companions
+from game.terminal.questions.shops_and_companions import companions
 
 TACTICS: tuple[Verb, ...] = ("defend", "assist", "shake", "take", "trust_luck", "flee", "revise")
 ORDERS: tuple[Verb, ...] = (

@@ -6,14 +6,14 @@ from dataclasses import replace
 from game.app.descriptions.options import option_words
 from game.app.descriptions.text_formatting import out_of, percent, sentence, series
 from game.app.roster.descriptions import gear_summary
+from game.content.answer_matching import LONGEST_ANSWER
 from game.content.field_types import money_words
-from game.content.spoken_words import LONGEST_ANSWER
 from game.engine.actions import Option
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
 from game.terminal.descriptions.creatures_and_gear import health
 from game.terminal.descriptions.narration import throw_words
 from game.terminal.numbered_choices import NumberedChoice, answer
-from game.terminal.questions import people
+from game.terminal.questions import shops_and_companions
 from game.terminal.questions.journal import journal
 from game.terminal.questions.runes import decipher
 
@@ -25,7 +25,7 @@ def choose(ctx: PlayContext) -> Errand:
     if question.runes:
         return decipher(ctx, question.runes)
     if question.shop:
-        return people.shop(ctx)
+        return shops_and_companions.shop(ctx)
     shop = _is_shop(ctx)
     choices: dict[object, list[Option]] = {}
     for option in question.options:

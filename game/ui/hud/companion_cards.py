@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.app.descriptions.people import DOING
+from game.app.descriptions.shops_and_companions import DOING
 from game.app.descriptions.text_formatting import score
 from game.engine.view import CompanionCard, View
 from game.ui.hud.hero_cards import COMPACT_WIDTH, OnPick, draw_cards

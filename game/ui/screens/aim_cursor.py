@@ -29,7 +29,7 @@ from game.ui.widgets.theme import BAD, GOLD, SMALL
 OUT_OF_REACH = "It cannot be aimed there."
 
 
-class Aim(NamedTuple):
+class AimRequest(NamedTuple):
     option: Option
     action: Action
 
@@ -44,7 +44,7 @@ class AimCursor(Screen):
         self._dungeon, self._presenter = dungeon, dungeon.presenter
         hero = self._presenter.hero(self._presenter.doer(options[0])) or self._presenter.actor
         self._user, self._origin = hero.id, planned_position(hero) or self._presenter.view.focus
-        self._choices: dict[Pos, list[Aim]] = {}
+        self._choices: dict[Pos, list[AimRequest]] = {}
         self._stops = [stop for option in options for stop in self._add(option)]
         self._furthest = max(steps_between(self._origin, cell) for cell in self._choices)
         self._previews: dict[Action, Preview] = {}
@@ -57,12 +57,12 @@ class AimCursor(Screen):
         """Notes where an option can be aimed, and returns the aims that are worth a stop."""
         best, there = aims_of(self._presenter.view, option), self._place_of(option.action.target)
         for cell in option.cells or ():
-            self._choices.setdefault(cell, []).append(Aim(option, option.at(cell)))
+            self._choices.setdefault(cell, []).append(AimRequest(option, option.at(cell)))
         if not option.takes:
             best = best[:1] or [there or self._origin]
-            self._choices.setdefault(best[0], []).append(Aim(option, option.action))
+            self._choices.setdefault(best[0], []).append(AimRequest(option, option.action))
         elif there and best:  # its cells are sides, and its target stands for the best of them
-            self._choices.setdefault(there, []).append(Aim(option, option.at(best[0])))
+            self._choices.setdefault(there, []).append(AimRequest(option, option.at(best[0])))
         return [(cell, option) for cell in best]
 
     def _place_of(self, id: int | None) -> Pos | None:
@@ -70,7 +70,7 @@ class AimCursor(Screen):
         return found.pos if found else None
 
     @property
-    def _aim(self) -> Aim | None:
+    def _aim(self) -> AimRequest | None:
         """What the cursor stands for. A cell that is a side of two foes is for the one last pointed at."""
         here = self._choices.get(self.cursor, ())
         return min(here, key=lambda aim: aim.option is not self._option, default=None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.app.descriptions.orders import ORDERS
-from game.app.descriptions.people import companion_options
+from game.app.descriptions.shops_and_companions import companion_options
 from game.app.menus.bestiary import BestiaryMenu
 from game.app.menus.hero_sheets import HeroSheetsMenu
 from game.engine.actions import Action, Option, Question

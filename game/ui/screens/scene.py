@@ -7,8 +7,8 @@ from functools import partial
 from game.app.descriptions.options import icon_of
 from game.app.descriptions.text_formatting import dotted, score
 from game.app.roster.descriptions import gear_summary
+from game.content.answer_matching import LONGEST_ANSWER
 from game.content.field_types import money_words
-from game.content.spoken_words import LONGEST_ANSWER
 from game.engine.actions import Option, Question
 from game.engine.view import Sheet
 from game.errors import Refused

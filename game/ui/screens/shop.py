@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.app.descriptions.heroes import PLACES
-from game.app.descriptions.people import BUYING, spending_money, stock_note, traders, trades
+from game.app.descriptions.shops_and_companions import BUYING, spending_money, stock_note, traders, trades
 from game.app.descriptions.text_formatting import dotted, score
 from game.app.roster.descriptions import gear_summary
 from game.content.definitions.gear import Armour, Weapon

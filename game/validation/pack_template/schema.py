@@ -3,7 +3,7 @@
 from inspect import cleandoc
 from typing import Any
 
-from game.content import field_types, spoken_words
+from game.content import answer_matching, field_types
 from game.content.catalogue import Content
 from game.content.checks import Check
 from game.content.definitions.abilities import AbilityCost
@@ -25,7 +25,7 @@ _DICE = r"\s*\d*\s*[dD]\s*\d+\s*([+-]\s*\d+\s*)?|\s*\d+\s*"
 _READING = r"(\d+/\d+ )?[A-Za-z_][\w -]*"
 _FACE: Schema = {"type": "integer", "minimum": 0}
 _VALUES: dict[object, Schema] = {
-    spoken_words.read_answers: {"description": "Words, or a list", "type": ["array", "string", "number"]},
+    answer_matching.read_answers: {"description": "Words, or a list", "type": ["array", "string", "number"]},
     field_types.read_amount: {
         "description": "A number, dice, a counter or a share of a score, such as 2, 2d6+1 or half stamina",
         "type": ["integer", "string"],

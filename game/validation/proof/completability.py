@@ -1,7 +1,7 @@
 """Runs the proof, and reports what it finds."""
 
 from game.content import map_objects
-from game.content.changeable import ground_effects
+from game.content.changeable_ground import ground_effects
 from game.content.effects.base import Effect
 from game.content.field_types import Source
 from game.content.load_result import LoadResult

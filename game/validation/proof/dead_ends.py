@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from game.validation.proof.blockers import wanted
-from game.validation.proof.effect_rules import Risk
+from game.validation.proof.effect_rules import StrandingRisk
 from game.validation.proof.inference import WON, Known, Origin, RuleSet, support
 
 MOST_RULES_TRIED = 3_000_000  # each risk proves the adventure afresh, so a vast one has only some tried
 
 
-def find_dead_ends(risks: Iterable[Risk], rules: RuleSet, known: Known) -> Iterator[tuple[Origin, str]]:
+def find_dead_ends(
+    risks: Iterable[StrandingRisk], rules: RuleSet, known: Known
+) -> Iterator[tuple[Origin, str]]:
     """Yields each choice that can strand the party, with words for how it does."""
     needed = support(known, WON)
     told: set[Origin] = set()
@@ -29,14 +31,14 @@ def find_dead_ends(risks: Iterable[Risk], rules: RuleSet, known: Known) -> Itera
             yield risk.choice, f"can strand the party: {_how(risk)}, and then {gone} cannot be had. {remedy}"
 
 
-def _made_sure(risk: Risk, known: Known) -> bool:
+def _made_sure(risk: StrandingRisk, known: Known) -> bool:
     if risk.unless is None or risk.unless not in known:
         return False
     asked = {fact for fact in support(known, risk.unless) if fact.kind in ("item", "flag")}
     return asked <= support(known, risk.step)
 
 
-def _after(risk: Risk, rules: RuleSet, known: Known) -> Known:
+def _after(risk: StrandingRisk, rules: RuleSet, known: Known) -> Known:
     """Returns what can still be had by a party that makes this choice as early as it can."""
     before = [risk.step, *(fact for fact in (risk.lost, *risk.earlier) if fact and fact in known)]
     barred = {rule for step in risk.missed for rule in rules.giving[step]}
@@ -45,7 +47,7 @@ def _after(risk: Risk, rules: RuleSet, known: Known) -> Known:
     return rules.grow(sorted(support(known, *before) - {risk.lost}, key=str), barred)
 
 
-def _how(risk: Risk) -> str:
+def _how(risk: StrandingRisk) -> str:
     if risk.lost is None:
         luck = "too early" if risk.unless else "with the wrong roll"
         return f"it cannot be made again if it is made {luck}"

@@ -5,23 +5,23 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import assert_never
 
+from game.content.answer_matching import is_among
 from game.content.catalogue import Content
 from game.content.checks import ROLES, Check
 from game.content.definitions.base import Definition
-from game.content.definitions.borne import BORNE_TRIGGERS, FIGHT_TRIGGERS, LAST_TRIGGERS, BorneDef
+from game.content.definitions.combat_triggers import BORNE_TRIGGERS, FIGHT_TRIGGERS, LAST_TRIGGERS, BorneDef
 from game.content.definitions.creatures import HeroDef, MonsterDef
 from game.content.definitions.gear import ItemDef
 from game.content.definitions.loot import Loot
 from game.content.definitions.scenes import Choice, Scene
 from game.content.definitions.shops import Shop
 from game.content.definitions.surfaces import Surface
-from game.content.definitions.tables import Drop, Row, TableDef
+from game.content.definitions.tables import Drop, TableDef, TableRow
 from game.content.effect_resources import Resource
 from game.content.effects.base import Effect, Effects, Impact
 from game.content.field_types import Source
 from game.content.load_result import LoadResult
 from game.content.shop_prices import asking_price
-from game.content.spoken_words import is_among
 from game.rules.ruleset import Ruleset
 from game.validation.proof.ability_rules import ability_scripts
 from game.validation.proof.counter_rules import Script
@@ -44,7 +44,7 @@ _MOST_ARMS = 100  # of a table whose every row is tried for stranding
 
 
 @dataclass(frozen=True)
-class Risk:
+class StrandingRisk:
     """How a choice can shut something out: at `step`, `lost` is undone or `missed` can no longer be had."""
 
     choice: Origin
@@ -71,7 +71,7 @@ class EffectRules:
     def __init__(self, loaded: LoadResult, markers: Mapping[str, Sequence[Fact]], rules: RuleSet) -> None:
         self._rules, self._markers, self._sources = rules, markers, loaded.sources
         self._earlier: list[Fact] = []
-        self.risks: list[Risk] = []
+        self.risks: list[StrandingRisk] = []
         self.scripts: list[Script] = []
         entries, adventure = loaded.entries.built, loaded.adventure
         self._gear = entries["weapons"] | entries["armour"]
@@ -172,7 +172,7 @@ class EffectRules:
             self._drop(row, rules.step(Fact("table", table.id), allowed, START if sure else luck), origin)
 
     def _drop(self, drop: Drop, when: Fact, origin: Origin) -> None:
-        rules, monster = self._rules, drop.monster if isinstance(drop, Row) else None
+        rules, monster = self._rules, drop.monster if isinstance(drop, TableRow) else None
         if drop.coins.amount.most > 0:
             rules.add(MONEY, when, origin=origin)
         luck = START if drop.count.least > 0 else rules.doubt(origin, f"whether {drop.count} is more than 0")
@@ -258,7 +258,7 @@ class EffectRules:
         guess = rules.doubt(at.origin, "whether players will guess an answer that no 'word' teaches first")
         rules.add(right, at.step, guess, origin=at.origin)
         if at.once:
-            self.risks.append(Risk(at.origin, wrong, missed=(right,)))
+            self.risks.append(StrandingRisk(at.origin, wrong, missed=(right,)))
         self._script(choice.wrong, replace(at, step=wrong))
         return replace(at, step=right, once=True)
 
@@ -280,7 +280,7 @@ class EffectRules:
         step = self._rules.step(at.step, needed, origin=at.origin)
         self._earlier.append(step)
         if at.choice and at.once:
-            self.risks.append(Risk(at.choice, at.step, missed=(*at.missed, step), unless=needed))
+            self.risks.append(StrandingRisk(at.choice, at.step, missed=(*at.missed, step), unless=needed))
         return replace(at, step=step)
 
     def _apply(self, impact: Impact, at: _Point) -> None:
@@ -299,7 +299,7 @@ class EffectRules:
         if at.choice:
             earlier = tuple(self._earlier[-_STEPS_RECALLED:])
             lost = (fact for loss in impact.losses for fact in self._facts(loss, at.script))
-            self.risks += (Risk(at.choice, at.step, fact, earlier=earlier) for fact in lost)
+            self.risks += (StrandingRisk(at.choice, at.step, fact, earlier=earlier) for fact in lost)
 
     def _fork(self, arms: Sequence[Effects], at: _Point) -> None:
         steps = [self._rules.step(at.step) for _ in arms]
@@ -308,7 +308,7 @@ class EffectRules:
             if at.once and len(steps) <= _MOST_ARMS:
                 missed += tuple(other for other in steps if other != step)
             if at.choice and missed:
-                self.risks.append(Risk(at.choice, step, missed=missed))
+                self.risks.append(StrandingRisk(at.choice, step, missed=missed))
             self._run(arm, replace(at, step=step, missed=missed))
 
     def _facts(self, resource: Resource, script: str) -> Sequence[Fact]:

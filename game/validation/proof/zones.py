@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from game.content.changeable import ground_made
+from game.content.changeable_ground import ground_made
 from game.content.effects.ground import GroundEffect, Reshape, change_name, layer_of, shown_after
 from game.content.floors import UNCHANGED, CellChange, Floor, Ground
 from game.content.grid_geometry import SOLID

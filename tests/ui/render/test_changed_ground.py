@@ -9,8 +9,8 @@ import pytest
 
 from game import load
 from game.content.floors import CellChange, Ground
-from game.ui.render.ground.stand_ins import StandIn
 from game.ui.render.ground.tile_chunks import TileChunks
+from game.ui.render.ground.tile_overrides import StandIn
 from game.ui.render.ground.wall_pieces import TILESETS, has_walls, piece_at, tiles_of
 from tests.support.layers import lever_pack, marker
 from tests.support.render_driver import RenderDriver, at

@@ -8,8 +8,8 @@ from game.ui.render.array_ops import bounds_of, flood, pixels_of
 from game.ui.render.coordinates import Cell
 from game.ui.render.ground.fog import Fog
 from game.ui.render.ground.lighting import LightMap, LightRenderer
-from game.ui.render.ground.stand_ins import StandIns
 from game.ui.render.ground.tile_chunks import Chunk, TileChunks
+from game.ui.render.ground.tile_overrides import StandIns
 from game.ui.widgets.blitting import opaque
 
 

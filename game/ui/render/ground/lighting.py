@@ -14,7 +14,7 @@ from game.rules.grid import Pos
 from game.ui.render.array_ops import flood
 from game.ui.render.coordinates import CELL, scaled
 from game.ui.render.ground.shadows import BRIGHTEST, Lamp, pool, reach_of
-from game.ui.render.ground.stand_ins import near
+from game.ui.render.ground.tile_overrides import near
 from game.ui.render.ground.visibility import VisibleArea
 
 AMBIENT = (0.28, 0.35, 0.53)  # unless the storey has its own

@@ -11,7 +11,7 @@ from game.content.floors import CellChange, Floor, Ground, Tile
 from game.ui.render.array_ops import cut
 from game.ui.render.coordinates import CELL, Cell
 from game.ui.render.ground.banks import bank
-from game.ui.render.ground.stand_ins import StandIns, ground_drawn, near
+from game.ui.render.ground.tile_overrides import StandIns, ground_drawn, near
 from game.ui.render.ground.visibility import is_open
 from game.ui.render.ground.wall_pieces import AROUND, MASONRY, TILESETS, has_walls, piece_at, tiles_of
 

@@ -15,7 +15,7 @@ from game.content.floors import Floor, Ground
 from game.rules.grid import Pos
 from game.ui.render.array_ops import Grid, blurred, bounds_of, enlarged
 from game.ui.render.coordinates import CELL, FACE_CELLS, Cell, Colour
-from game.ui.render.ground.stand_ins import StandIns, ground_drawn
+from game.ui.render.ground.tile_overrides import StandIns, ground_drawn
 from game.ui.render.ground.visibility import faces, is_open
 from game.ui.widgets.blitting import opaque
 

@@ -14,7 +14,7 @@ from game.ui.render.array_ops import Grid, blurred, enlarged, from_below, pictur
 from game.ui.render.coordinates import CELL, Cell, cells_under
 from game.ui.render.glow import bloom, embers, glowing
 from game.ui.render.ground.reshaped import CONTEXT, Reshaped
-from game.ui.render.ground.stand_ins import StandIns, ground_drawn, layer_drawn, near
+from game.ui.render.ground.tile_overrides import StandIns, ground_drawn, layer_drawn, near
 from game.ui.render.ground.tiles import TileArt
 from game.ui.widgets.blitting import opaque
 

@@ -14,7 +14,7 @@ from game.engine.view import View
 from game.rules.grid import Pos
 from game.ui.render.array_ops import Grid, from_below, highest_around
 from game.ui.render.coordinates import FACE_CELLS, Cell
-from game.ui.render.ground.stand_ins import StandIn, StandIns, ground_drawn
+from game.ui.render.ground.tile_overrides import StandIn, StandIns, ground_drawn
 
 CHANGES_BEYOND = 16  # cells round the survey whose changes count too, since tiles are baked in whole chunks
 

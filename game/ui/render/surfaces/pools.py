@@ -29,7 +29,7 @@ _nearness = np.exp(-(((_ALONG[:, None] + 0.5 - np.array([-0.5, 0.5, 1.5]) * CELL
 _WEIGHTS = _nearness / _nearness.sum(1, keepdims=True)  # [pixel, neighbour]
 
 
-class Tile:
+class PoolTile:
     """A cell being painted. `depth` is above 0 inside the surface, and 0.14 far from any edge."""
 
     def __init__(self, joins: Joins, place: Cell) -> None:
@@ -73,7 +73,7 @@ def floor_tile(style: Style, joins: Joins, place: Cell) -> pg.Surface:
     """Returns a cell of a surface, unlit. `place` is the cell's, within REPEAT."""
     if style.look == "strands" and not style.texture:
         return _strands(style.colour, joins, place)
-    tile = Tile(joins, place)
+    tile = PoolTile(joins, place)
     if style.texture:
         tile.cover_with(style.texture)
         tile.paint(tile.edge(0, -1), INK, 120)
@@ -96,11 +96,11 @@ def ember_bed(colour: Colour, joins: Joins, place: Cell, frame: int) -> pg.Surfa
 
 
 @lru_cache(maxsize=256)
-def _bed_tile(joins: Joins, place: Cell) -> Tile:
-    return Tile(joins, place)
+def _bed_tile(joins: Joins, place: Cell) -> PoolTile:
+    return PoolTile(joins, place)
 
 
-def _slick(tile: Tile, colour: Colour) -> None:
+def _slick(tile: PoolTile, colour: Colour) -> None:
     swirl = tile.noise(15, 4)
     tile.paint(True, scaled(colour, 0.7), 235)
     tile.paint((tile.depth > 0.08) & (swirl > -0.1), scaled(colour, 1.15), 240)
@@ -112,7 +112,7 @@ def _slick(tile: Tile, colour: Colour) -> None:
     tile.paint(tile.rim, INK)
 
 
-def _puddle(tile: Tile, colour: Colour) -> None:
+def _puddle(tile: PoolTile, colour: Colour) -> None:
     tile.paint(True, scaled(colour, 1.05), 150)
     tile.paint(tile.depth + 0.05 * tile.noise(9, 4) > 0.11, scaled(colour, 0.9), 190)
     tile.paint((tile.y % 4 == 0) & (tile.noise(5, 5) > 0.35), _paled(colour, 0.55), 230)
@@ -120,7 +120,7 @@ def _puddle(tile: Tile, colour: Colour) -> None:
     tile.paint(tile.edge(0, -1), scaled(colour, 0.3), 210)
 
 
-def _sheet(tile: Tile, colour: Colour) -> None:
+def _sheet(tile: PoolTile, colour: Colour) -> None:
     # Its hue is deepened, because warm light would otherwise turn a pale blue to cream.
     deep = scaled([(channel / max(*colour, 1)) ** 8 for channel in colour], max(colour))
     tile.paint(True, scaled(deep, 0.82), 235)
@@ -131,7 +131,7 @@ def _sheet(tile: Tile, colour: Colour) -> None:
     tile.paint(tile.edge(0, 1), scaled(deep, 0.4))
 
 
-def _scorch(tile: Tile, colour: Colour) -> None:
+def _scorch(tile: PoolTile, colour: Colour) -> None:
     soot = tile.depth * 8 + tile.noise(3, 4) * 0.4
     for least, opacity in ((0, 70), (0.45, 125), (1, 165)):
         tile.paint(soot > least, colour, opacity)
@@ -174,4 +174,4 @@ def _noise(size: int, seed: int) -> Grid:
     return np.asarray((field - field.mean()) / field.std() * 0.62)
 
 
-PAINTERS: dict[str, Callable[[Tile, Colour], None]] = {"sheet": _sheet, "scorch": _scorch}
+PAINTERS: dict[str, Callable[[PoolTile, Colour], None]] = {"sheet": _sheet, "scorch": _scorch}

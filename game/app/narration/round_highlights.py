@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from game.app.narration.cast import Cast, Character
+from game.app.narration.known_creatures import Character, KnownCreatures
 from game.content.catalogue import Content
 from game.content.definitions.abilities import SPELL_PREFIX
 from game.content.definitions.phrases import Situation
@@ -50,7 +50,7 @@ class Moment:
 class MomentFinder:
     """Reads one round. A creature that no view has shown is in no moment."""
 
-    def __init__(self, content: Content, cast: Cast, events: Sequence[Event]) -> None:
+    def __init__(self, content: Content, cast: KnownCreatures, events: Sequence[Event]) -> None:
         self._content, self._cast, self._events = content, cast, events
         self._causes: list[Event] = []
         self._last_harm: dict[int | None, Moment] = {}

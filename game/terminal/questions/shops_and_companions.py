@@ -1,7 +1,7 @@
 """The menus of a dungeon's shop, and of the party's companions."""
 
 from game.app.descriptions.options import option_words
-from game.app.descriptions.people import (
+from game.app.descriptions.shops_and_companions import (
     BUYING,
     companion_line,
     companion_options,

@@ -5,9 +5,9 @@ from functools import cache, cached_property
 
 from game.bots.decision_context import Situation, wounds
 from game.bots.valuation.blows import spoil_chance, touch_of_blow
-from game.bots.valuation.ground import FightGround
-from game.bots.valuation.outlook import Outlook
-from game.bots.valuation.plans import Impact, Plan
+from game.bots.valuation.fight_terrain import FightGround
+from game.bots.valuation.plans import CandidatePlan, LikelyTouch
+from game.bots.valuation.remaining_fight_cost import Outlook
 from game.bots.valuation.threats import Threats
 from game.engine.previews import Touch
 from game.engine.view import Figure, Mark
@@ -46,7 +46,7 @@ class Appraisal:
         )
         self._footing, self._harm = cache(self._footing_of), cache(self._worth_of_harm)
 
-    def value(self, plan: Plan) -> float:
+    def value(self, plan: CandidatePlan) -> float:
         threats, outlook = self.threats, self.outlook
         pain = threats.pain(plan.cell, plan.stance)
         suffered = sum(each * outlook.acting[foe] for (foe, _), each in pain.items())
@@ -54,12 +54,12 @@ class Appraisal:
         gain = sum(impact.chance * self._gain(plan, impact) for impact in plan.impacts)
         return gain - suffered - parting - plan.price + self._footing(plan.cell)
 
-    def blow(self, hero: int, foe: Figure, bonus: int = 0) -> Impact:
+    def blow(self, hero: int, foe: Figure, bonus: int = 0) -> LikelyTouch:
         """Returns what a hero's ordinary blow may do to a foe."""
         chance = 1 if foe.helpless else round_odds(self.threats.lead(hero, foe.id) + bonus).win
-        return Impact(touch_of_blow(self.now.figures[hero].damage, foe), chance)
+        return LikelyTouch(touch_of_blow(self.now.figures[hero].damage, foe), chance)
 
-    def _friends_plans(self) -> Iterator[tuple[tuple[Impact, ...], frozenset[Pos]]]:
+    def _friends_plans(self) -> Iterator[tuple[tuple[LikelyTouch, ...], frozenset[Pos]]]:
         """Yields the impacts and perils of declared orders. One that a person gave is taken for a blow."""
         now = self.now
         for friend in now.able:
@@ -101,7 +101,7 @@ class Appraisal:
         """Returns how far from a foe the hero is content to be. Waiting ends once it has led to nothing."""
         return 1 if self.now.memory.fight.lull else Ruleset.move
 
-    def _gain(self, plan: Plan, impact: Impact) -> float:
+    def _gain(self, plan: CandidatePlan, impact: LikelyTouch) -> float:
         touch = impact.touch
         if touch.side == "neutral":
             return -BYSTANDER * touch.suffers
@@ -109,7 +109,7 @@ class Appraisal:
             return self._against_foe(plan, impact)
         return self._for_friend(plan, touch) if touch.who in self.now.figures else 0
 
-    def _against_foe(self, plan: Plan, impact: Impact) -> float:
+    def _against_foe(self, plan: CandidatePlan, impact: LikelyTouch) -> float:
         touch, threats, outlook = impact.touch, self.threats, self.outlook
         foe, dies = touch.who, outlook.kill_chance(touch)
         pain = threats.pain(plan.cell, plan.stance)
@@ -126,7 +126,9 @@ class Appraisal:
         wound = min((harm - dies * min(left, harm)) / (1 - dies), left - 0.5) if dies < 1 else 0
         return dies * outlook.saving(foe, left) + (1 - dies) * outlook.saving(foe, wound)
 
-    def _from_conditions(self, plan: Plan, touch: Touch, prevented: float, this_round: float) -> float:
+    def _from_conditions(
+        self, plan: CandidatePlan, touch: Touch, prevented: float, this_round: float
+    ) -> float:
         """Returns the worth of what a foe is left unable to do, which is never more than its death."""
         outlook, foe = self.outlook, touch.who
         threat, death = outlook.threat[foe] * outlook.alive[foe], outlook.saving(foe, outlook.left[foe])
@@ -142,7 +144,7 @@ class Appraisal:
             gain += HELD_UP * threat
         return min(gain, prevented + 0.5 * death) + 0.3 * this_round * touch.drawn
 
-    def _from_marks(self, plan: Plan, touch: Touch, stopped: float) -> float:
+    def _from_marks(self, plan: CandidatePlan, touch: Touch, stopped: float) -> float:
         """Returns the worth of spoiling a foe's wind-up, moving its marks, or moving it onto others."""
         threats, gain = self.threats, 0.0
         shift = (touch.lands.x - touch.at.x, touch.lands.y - touch.at.y) if touch.lands else (0, 0)
@@ -163,7 +165,7 @@ class Appraisal:
         caught = (foe.id for foe in self.now.foes if self.threats.place(foe, hero_at) in cells)
         return sum(self.outlook.saving(id, mark.harm) for id in caught if id != mark.who)
 
-    def _for_friend(self, plan: Plan, touch: Touch) -> float:
+    def _for_friend(self, plan: CandidatePlan, touch: Touch) -> float:
         now, threats, who = self.now, self.threats, touch.who
         weight, sheet = threats.weight(who), now.sheets.get(who)
         healed = min(touch.heal, wounds(sheet) if sheet else touch.heal) * (weight - RESTED)

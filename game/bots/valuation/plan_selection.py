@@ -4,10 +4,10 @@ from math import inf
 
 from game.bots.decision_context import Situation
 from game.bots.fighting.luck import trust_to_luck
-from game.bots.valuation.appraisal import Appraisal
 from game.bots.valuation.blows import lead_for
 from game.bots.valuation.candidates import Candidates
-from game.bots.valuation.plans import Deliberation, Plan
+from game.bots.valuation.plan_scoring import Appraisal
+from game.bots.valuation.plans import CandidatePlan, Deliberation
 from game.engine.actions import Action, Option
 from game.rules.grid import Pos
 
@@ -60,7 +60,7 @@ def _look_round(now: Situation, mind: Deliberation) -> bool:
 
 def _guess(appraisal: Appraisal, candidates: Candidates, cell: Pos) -> float:
     now, reach = appraisal.now, appraisal.ground.around(cell)
-    plans: list[Plan] = list(candidates.guessed(cell))
+    plans: list[CandidatePlan] = list(candidates.guessed(cell))
     beside = sum(appraisal.threats.place(foe, cell) in reach for foe in now.foes)
     hope = UNTRIED_TALENT * max(beside - 1, 0) if any(each.uses for each in now.hero.abilities) else 0
     return max(map(appraisal.value, plans)) + hope

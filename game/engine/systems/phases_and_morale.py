@@ -2,7 +2,7 @@
 
 from game.content.definitions.creatures import MonsterDef
 from game.content.definitions.tactics import Morale
-from game.content.effects.monsters import Stance
+from game.content.effects.monsters import SetStance
 from game.engine.components.creatures import Creature
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.tactics import CheckArrival, ReviewMonster
@@ -28,7 +28,7 @@ def review(w: World, step: ReviewMonster) -> None:
     elif morale and able(w, who) and _breaks(w, who, morale):
         does = "breaks and runs" if morale.then == "fleeing" else "gives up the fight"
         w.emit("note", f"{the(w, who)} {does}.", who=who, secret=who not in w.state.in_sight)
-        w.do((Stance(stance=morale.then),), Roles(who, who))
+        w.do((SetStance(stance=morale.then),), Roles(who, who))
     else:
         memory.backing |= backing_of(w, who)
 

@@ -1,6 +1,6 @@
 """The triggers of what a creature holds, wears and suffers from."""
 
-from game.content.definitions.borne import BorneDef
+from game.content.definitions.combat_triggers import BorneDef
 from game.content.definitions.conditions import Condition
 from game.content.definitions.gear import Weapon
 from game.engine.components.creatures import Inventory

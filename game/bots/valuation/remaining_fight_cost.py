@@ -6,7 +6,7 @@ from statistics import fmean
 
 from game.bots.decision_context import Situation
 from game.bots.valuation.blows import mean_wound, spoil_chance
-from game.bots.valuation.plans import Impact
+from game.bots.valuation.plans import LikelyTouch
 from game.bots.valuation.threats import Threats
 from game.engine.previews import Touch
 from game.engine.view import Figure
@@ -21,7 +21,7 @@ IDLE = 0.3  # the share of its threat that is left to a foe who sleeps or flees
 class Outlook:
     """Supposes that the party fells its foes one by one, the most harmful for their toughness first."""
 
-    def __init__(self, now: Situation, threats: Threats, declared: Iterable[Impact]) -> None:
+    def __init__(self, now: Situation, threats: Threats, declared: Iterable[LikelyTouch]) -> None:
         self._now, self._threats = now, threats
         self._heroes = [sheet.id for sheet in now.able if sheet.id in now.figures]
         self._tempo = TEMPO + IMPATIENCE * now.memory.fight.lull
@@ -61,7 +61,7 @@ class Outlook:
             cost += self.alive[id] * self.threat[id] * elapsed
         return cost + self._tempo * elapsed
 
-    def _expect(self, impact: Impact) -> None:
+    def _expect(self, impact: LikelyTouch) -> None:
         touch, foe = impact.touch, impact.touch.who
         dies = self.kill_chance(touch)
         stopped = impact.chance * (1 if touch.disables else dies)

@@ -16,7 +16,7 @@ class Character:
     weapon: str = ""  # what its blows in a melee are struck with, if that is certain
 
 
-class Cast:
+class KnownCreatures:
     """Remembers everyone who has been seen, since the dead are in no view."""
 
     def __init__(self, content: Content) -> None:
