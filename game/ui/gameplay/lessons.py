@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from game.app.descriptions.orders import GAPS
 from game.app.descriptions.text_formatting import lowered
 from game.content.floors import Ground
-from game.engine.actions import Action, Preview
+from game.engine.actions import Action
+from game.engine.previews import Preview
 from game.engine.view import View
 from game.ui.gameplay.presenter import Presenter
 from game.ui.input.devices import Device
