@@ -52,10 +52,10 @@ abilities:
       - {light: 8, for: 3 rounds, who: self}
   backstab:
     name: Backstab
-    description: Dart up to 4 cells and strike for double damage, from an unlit cell or at a foe who is unaware or dazzled.
+    description: Dart up to 4 cells and strike for double damage, from an unlit cell or at a foe who is unaware, dazzled or beside a friend of yours.
     talent: true
     range: 4
-    only: {any: [{who: self, lit: false}, {unaware: true}, {condition: dazzled}]}
+    only: {any: [{who: self, lit: false}, {unaware: true}, {condition: dazzled}, {engaged: true}]}
     moves: true
     needs_path: true
     attack: {with: melee, modifier: 2, times: 2}

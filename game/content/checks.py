@@ -62,6 +62,7 @@ class Check(Model):
     lit: bool | None = None
     on_surface: SurfaceId | None = None
     unaware: bool | None = None
+    engaged: bool | None = None  # by someone other than `self`
     in_fight: bool | None = None
     foe: bool | None = None  # of the bearer or of `self`
     within: int | None = Field(default=None, ge=0, le=99)  # cells from `of`

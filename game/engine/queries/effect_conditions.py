@@ -12,7 +12,7 @@ from game.engine.model.state import Side
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.queries.amounts import counter_holds
-from game.engine.queries.creatures import alive, can, conditions, side, traits
+from game.engine.queries.creatures import able, alive, can, conditions, in_reach, opposed, side, traits
 from game.engine.queries.inventory import has_some, purse_of, whereabouts
 from game.engine.queries.party import at_hand, within_hail
 from game.engine.queries.roll_modifiers import best_at, skill_rank
@@ -140,6 +140,8 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
         yield any(row.id == check.on_surface for row in w.surfaces.at(whereabouts(w, who)))
     if check.unaware is not None:
         yield creature is not None and check.unaware == _is_unaware(w, who)
+    if check.engaged is not None:
+        yield creature is not None and check.engaged == _is_engaged(w, who, roles.owner)
     if check.in_fight is not None:
         yield check.in_fight == (w.state.fight is not None)
     if check.foe is not None:
@@ -202,6 +204,11 @@ def _is_unaware(w: World, who: int) -> bool:
     surprised = fight is not None and fight.surprised is not None and fight.surprised == side(w, who)
     unwary = mind is not None and mind.stance == "hostile" and mind.mood != "alert"
     return surprised or unwary or not can(w, who, "defend")
+
+
+def _is_engaged(w: World, who: int, besides: int | None) -> bool:
+    near = in_reach(w, whereabouts(w, who))
+    return any(id != besides and opposed(w, who, id) and able(w, id) for id in near)
 
 
 def _places(w: World, name: str, roles: Roles) -> list[Pos]:

@@ -179,12 +179,12 @@ def test_what_one_round_said_is_gone_in_the_next(dungeon):
 
 @pytest.mark.parametrize("pause", [0, 3])
 def test_an_old_answer_does_not_stand_above_the_next_as_if_it_were_new(dungeon, pause):
-    legend = {"i": {"class": "item", "item": "club"}}
+    legend = {"i": {"class": "item", "item": "rope"}}
     player = Keyboard(dungeon("####\n#@i#\n####", legend, speed=0))
     player.order("search")
     player.wait(pause)
     player.confirm()
-    assert "takes the club" in player.words
+    assert "takes the rope" in player.words
     assert player.words.count("find nothing") == player.words.count("arlier: You search") == (not pause)
 
 

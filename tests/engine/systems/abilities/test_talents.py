@@ -184,6 +184,13 @@ def test_backstab_is_offered_from_an_unlit_cell():
         assert bool(table.offers("ability", "post")) == offered
 
 
+def test_backstab_is_offered_at_a_foe_whom_a_friend_has_in_reach_but_not_for_the_thiefs_own_reach():
+    assert not arena(hall("2.@p"), "backstab", party="adept mage").offers("ability")
+    table = arena(hall("@..p2"), "backstab", party="adept mage")
+    take(table, "backstab").do("defend", dice=[*HIGH, *LOW, *LOW, *SIX, *ONE])
+    assert foes(table) == [12]
+
+
 def test_every_ready_made_hero_has_a_talent_except_under_the_gamebook_rules():
     party = ["mercenary", "dwarf", "elf", "wizard", "thief", "ranger", "priest", "sorcerer"]
     for ruleset, expected in (("aff", True), ("classic", False)):
