@@ -13,7 +13,7 @@ from game.rules.rulesets import RULESETS
 
 # What a round's story stands in for. Any other event of the round is still told in its own words.
 RETOLD = frozenset(
-    {"round", "clash", "shot", "blow", "roll", "hurt", "healed", "fell", "died", "halted", "thrown"}
+    {"round", "clash", "shot", "blow", "roll", "hurt", "healed", "fell", "died", "halted"}
     | {"spell", "ability", "wind_up", "condition", "recovered", "surface", "collided", "plunged"}
 )
 RETOLD_NOTES = ("spoiled", "forced")
