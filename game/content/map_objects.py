@@ -99,6 +99,7 @@ class MonsterObject(MapObject):
     escape: bool | None = None
     asleep: bool | None = None
     patrol: Words = ()  # markers, walked in turn
+    group: str = ""  # those of a floor that share one are fitted to the party together, by their costs
 
 
 class ItemObject(MapObject):

@@ -13,3 +13,8 @@ def group_size(written: int, factor: Fraction) -> int:
 
 def lone_stamina(written: int, factor: Fraction) -> int:
     return ceil(written * max(factor, Fraction(1)))
+
+
+def usual_cost(skill: int, stamina: int) -> int:
+    """Returns what a monster with no trick takes from a budget."""
+    return max(1, (stamina * skill * skill + 50) // 100)

@@ -28,6 +28,7 @@ from game.content.field_types import (
     WeaponId,
     Words,
 )
+from game.rules.encounter_scaling import usual_cost
 from game.rules.rolls import Amount
 
 Behaviour = Literal["hunter", "guard", "caster", "peaceful"]
@@ -59,6 +60,7 @@ class MonsterDef(CreatureDef):
     attacks: int = Field(default=1, ge=1, le=8)
     speed: int = Field(default=4, ge=0, le=12)
     behaviour: Behaviour = "hunter"
+    cost: int | None = Field(default=None, ge=1, le=999)  # read it as `budget_cost`
     loot: tuple[Drop, ...] = ()
     lore: str = ""  # told to those who pass a test of Monster Lore
     looks: Words = ()  # an epithet for each of its pictures, in their order
@@ -98,6 +100,11 @@ class MonsterDef(CreatureDef):
     def triggers(self) -> dict[str, Effects]:
         phases = enumerate(self.phases, start=1)
         return super().triggers | {f"phase {n}": phase.do for n, phase in phases if phase.do}
+
+    @property
+    def budget_cost(self) -> int:
+        """What it takes from a group's budget: its `cost`, or else what its scores suggest."""
+        return self.cost or usual_cost(self.skill, self.stamina)
 
     @property
     def venom(self) -> tuple[Amount, ...]:
