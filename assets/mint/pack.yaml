@@ -9,6 +9,7 @@ adventures:
     description: Forges, oil and long drops, and a king who wished to be rich. Best with three heroes.
     map: ../../maps/mint/mint.world
     ruleset: aff
+    delve: true
     painting: paintings/mint
     storeys:
       - {music: mint}

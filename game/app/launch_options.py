@@ -17,6 +17,8 @@ class LaunchOptions:
     players: int = 1
     difficulty: Difficulty | None = None
     ironman: bool = False
+    omens: tuple[str, ...] = ()
+    daily: str = ""  # the date, for a first try at that day's delve
 
     def table(self, content: Content) -> Table:
         """Returns a table with a colour for each player. Raises `Refused` if it cannot seat them."""

@@ -25,6 +25,8 @@ class StartGame(Request):
     difficulty: "Difficulty" = "as written"
     table: "Table | None" = None
     pads: Mapping[int, int] = field(default_factory=dict)  # gamepads, by seat
+    omens: tuple[str, ...] = ()
+    daily: str = ""  # the date, for a first try at that day's delve
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,13 @@ class PlayAdventure(Request):
 
     load_request: "LoadRequest"
     friends: bool = False
+
+
+@dataclass(frozen=True)
+class CopyText(Request):
+    """Puts text on the clipboard."""
+
+    text: str
 
 
 class ShowEnding(Request):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.app.autosave import Autosaver
 from game.app.content_loader import LoadedContent, LoadRequest
+from game.app.daily import SEEDS
 from game.app.launch_options import SOLO, LaunchOptions
 from game.app.mod_manager import ModManager
 from game.app.requests import LoadGame, StartGame
@@ -16,8 +17,6 @@ from game.engine.game import Game
 from game.engine.setup import Setup, Table
 from game.storage.saves.reader import Save, read_save
 from game.storage.settings import load_settings
-
-SEEDS = 10**6
 
 
 def as_loaded(content: Content | LoadedContent) -> LoadedContent:
@@ -50,14 +49,25 @@ class AppState:
 
     def start_request(self, party: Sequence[str]) -> StartGame:
         """Returns the request for a game with this party, set up as the command line says."""
-        difficulty = self.options.difficulty or "as written"
-        return StartGame(self.content, party, None, difficulty, self.options.table(self.content))
+        options, table = self.options, self.options.table(self.content)
+        difficulty = options.difficulty or "as written"
+        return StartGame(
+            self.content, party, None, difficulty, table, omens=options.omens, daily=options.daily
+        )
 
     def start(self, request: StartGame) -> Session:
         """Begins a new game. Raises `HeroIsOut`, or another `Refused`, if its party cannot go."""
         seed = self.seed if request.seed is None else request.seed
         seed = secrets.randbelow(SEEDS) if seed is None else seed
-        setup = Setup(tuple(request.party), seed, request.difficulty, table=request.table or Table())
+        setup = Setup(
+            tuple(request.party),
+            seed,
+            request.difficulty,
+            (),
+            request.table or Table(),
+            request.omens,
+            request.daily,
+        )
         session = self._play(Autosaver.setting_out(request.content, setup, rehearsal=bool(self.mods.live)))
         session.pads.update(request.pads)
         return session

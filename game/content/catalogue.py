@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.content.definitions.abilities import SPELL_PREFIX, Ability, Spell
 from game.content.definitions.adventures import Adventure
+from game.content.definitions.challenges import Deed, Omen
 from game.content.definitions.conditions import Condition
 from game.content.definitions.counters import CounterDef
 from game.content.definitions.creatures import HeroDef, MonsterDef, People
@@ -48,6 +49,8 @@ class Content:
     counters: Mapping[str, CounterDef] = field(default_factory=dict)
     shops: Mapping[str, Shop] = field(default_factory=dict)
     phrases: Mapping[str, Phrases] = field(default_factory=dict)
+    omens: Mapping[str, Omen] = field(default_factory=dict)
+    deeds: Mapping[str, Deed] = field(default_factory=dict)
 
     @cached_property
     def has_defences(self) -> bool:

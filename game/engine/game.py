@@ -23,6 +23,7 @@ from game.engine.model.steps.turns import EndGame, RollHero, Series, StartDay
 from game.engine.model.world import World
 from game.engine.mutations.hot_reload import carry_party_over
 from game.engine.mutations.map_discovery import map_stairs
+from game.engine.mutations.omens import spill_oil
 from game.engine.mutations.spawning import add_to_terrain
 from game.engine.mutations.world_setup import populate
 from game.engine.options.previews import preview
@@ -64,10 +65,13 @@ class Game:
         always_test_luck: bool = False,
         dice: Iterable[int] = (),
         real_dice: bool = False,
+        omens: Sequence[str] = (),
     ) -> Self:
         """Starts a game. `dice` are faces to come up first. With `real_dice`, open rolls are asked for."""
         party = tuple(check_party(content, party))
-        game = cls.begin(content, Setup(party, seed, difficulty, tuple(dice), Table(real_dice=real_dice)))
+        game = cls.begin(
+            content, Setup(party, seed, difficulty, tuple(dice), Table(real_dice=real_dice), tuple(omens))
+        )
         game.always_test_luck = always_test_luck
         return game
 
@@ -174,9 +178,12 @@ class Game:
 def new_world(content: Content, setup: Setup) -> World:
     check_setup(content, setup)
     dice = Dice(setup.seed % 2**64, list(setup.dice), setup.table.real_dice)
-    world = World(content, State(dice, setup.difficulty, table=setup.table))
+    world = World(
+        content, State(dice, setup.difficulty, table=setup.table, omens=setup.omens, daily=setup.daily)
+    )
     agenda.install_systems(world)
     populate(world, setup.party)
+    spill_oil(world)
     return world
 
 
@@ -193,4 +200,4 @@ def run_opening(world: World) -> None:
 
 def _starting(world: World) -> list[StartAdventure]:
     adventure = world.content.adventure
-    return [StartAdventure()] if adventure.on_start or adventure.timers else []
+    return [StartAdventure()] if adventure.on_start or adventure.timers or world.state.omens else []

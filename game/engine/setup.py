@@ -52,6 +52,8 @@ class Setup:
     difficulty: Difficulty = "as written"
     dice: tuple[int, ...] = ()
     table: Table = Table()
+    omens: tuple[str, ...] = ()
+    daily: str = ""  # the date, if this is a first try at that day's delve
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +81,19 @@ def check_party(content: Content, party: Sequence[str] | None) -> Sequence[str]:
     return party
 
 
+def check_omens(content: Content, omens: Sequence[str]) -> None:
+    if omens and not content.adventure.delve:
+        raise Refused(f"Omens are for delves, and {content.adventure.name} is not one.")
+    for omen in omens:
+        if omen not in content.omens:
+            raise Refused(f"There is no omen '{omen}'. The omens are: {', '.join(content.omens)}.")
+    if len(set(omens)) < len(omens):
+        raise Refused("An omen counts only once.")
+
+
 def check_setup(content: Content, setup: Setup) -> None:
     check_party(content, setup.party)
+    check_omens(content, setup.omens)
     table, most = setup.table, RULESETS[content.adventure.ruleset].largest_party
     if setup.difficulty not in get_args(Difficulty):
         raise Refused(

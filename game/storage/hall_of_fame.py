@@ -51,16 +51,27 @@ class HallEntry(Document):
     areas_entered: Count
     areas: Count
     party: tuple[HallHero, ...]
+    delve: bool = False
+    omens: tuple[str, ...] = ()
+    bonus: Count = 0  # what they add to the score, in percent
+    deeds: tuple[str, ...] = ()
+    daily: str = ""  # the date of the daily delve that it was
+
+    @property
+    def points(self) -> int:
+        return self.score * (100 + self.bonus) // 100
 
     @property
     def summary(self) -> str:
-        return f"{RESULTS[self.result]} · {self.score} / 100 · {money_words(self.silver)} · seed {self.seed}"
+        score = f"{self.points} points" if self.omens else f"{self.score} / 100"
+        return f"{RESULTS[self.result]} · {score} · {money_words(self.silver)} · seed {self.seed}"
 
     @property
     def flags(self) -> str:
         """The flags that `play` needs to deal the same game again."""
         rules = f" --rule {','.join(map(public_id, self.house))}" if self.house else ""
-        return f"--ruleset {self.ruleset} --seed {self.seed}{rules}"
+        omens = f" --omen {','.join(self.omens)}" if self.omens else ""
+        return f"--ruleset {self.ruleset} --seed {self.seed}{rules}{omens}"
 
     def house_words(self, content: Content) -> str:
         """Names the game's house rules, or returns nothing if it had none."""
@@ -76,7 +87,7 @@ def hall_entries() -> tuple[list[HallEntry], list[str]]:
     """Returns the games, victories first and by score, and a notice for each file that could not be read."""
     found, notices = HALL.everything()
     return sorted(
-        found, key=lambda entry: (list(RESULTS).index(entry.result), -entry.score, entry.id)
+        found, key=lambda entry: (list(RESULTS).index(entry.result), -entry.points, entry.id)
     ), notices
 
 
@@ -107,6 +118,11 @@ def hall_entry_for(game: Game, id: str) -> HallEntry:
         areas_entered=outcome.areas.now,
         areas=outcome.areas.initial,
         party=tuple(_hall_hero(game.content, hero, outcome) for hero in game.view().heroes),
+        delve=adventure.delve,
+        omens=game.setup.omens,
+        bonus=outcome.bonus,
+        deeds=outcome.deeds,
+        daily=game.setup.daily,
     )
 
 

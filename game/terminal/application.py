@@ -74,6 +74,7 @@ class TerminalApp:
         self._handlers: Handlers = {
             OpenMenu: partial(open_submenu, state, terminal),
             requests.PlayAdventure: partial(open_adventure, state, terminal),
+            requests.CopyText: lambda request: Message("To copy", request.text),
             requests.WatchReplay: lambda request: _replay_command(request.path, "--watch"),
             requests.WriteStory: lambda request: _replay_command(request.path, "--html story.html"),
         }
@@ -129,6 +130,8 @@ class TerminalApp:
         terminal, game = self._terminal, session.game
         terminal.gap()
         terminal.say(f"This game's seed is {game.seed}.", _house_rules(game.content))
+        omens = map(game.content.omens.__getitem__, game.setup.omens)
+        terminal.say(*(f"An omen: {omen.name}. {omen.description}" for omen in omens))
         terminal.say(game.content.adventure.intro, *spoken_goal(game.view()))
         terminal.gap()
         return self._play(session)
@@ -156,7 +159,7 @@ class TerminalApp:
     def _ending(self, session: Session) -> Next:
         terminal, trouble, menu = self._terminal, self._state.close(), TerminalEndingMenu(session)
         terminal.gap()
-        terminal.say(*verdict(menu.outcome))
+        terminal.say(*verdict(menu.outcome), *menu.news)
         if session.shows_old_map and not session.game.rehearsal:
             terminal.say("Your map is kept for the next attempt, in the Journal, under Old map.")
         terminal.say(*menu.settlement.report(), trouble)

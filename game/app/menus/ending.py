@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.app.challenges import news_of
+from game.app.daily import result_line
 from game.app.menu import Back, Entry, EventList, Item, Menu, Section, Text
 from game.app.menus.adventure_results import SettlementMenu
-from game.app.requests import WatchReplay, WriteStory
+from game.app.requests import CopyText, WatchReplay, WriteStory
 from game.app.seating import ONLOOKER
 from game.app.session import Session
 from game.engine.events import Event
 from game.engine.view import Outcome
+from game.storage.hall_of_fame import hall_entries
 
 
 class EndingMenu(Menu):
@@ -21,10 +24,16 @@ class EndingMenu(Menu):
         assert session.game.outcome
         self.outcome = session.game.outcome
         self.settlement = SettlementMenu(session.game.content, session.autosaver.settle())
+        games, id = hall_entries()[0], session.autosaver.recording.id
+        self._entry = next((game for game in games if game.id == id), None)
+        others = [game for game in games if game is not self._entry]
+        self.news = list(news_of(self._entry, others, self._game.content)) if self._entry else []
         self.start = "homecoming" if self.settlement.has_news else "lift"
 
     def items(self) -> Iterator[Entry]:
         yield self.settlement.entry()
+        if self._entry and self._entry.daily:
+            yield Entry("share", "Copy the result", partial(CopyText, result_line(self._entry)), "icons/note")
         yield Entry("lift", "Lift the Director’s screen", partial(SecretsMenu, self.outcome), "icons/look")
         yield Entry("log", "Read the log", lambda: LogMenu(self._game.events(ONLOOKER)), "icons/log")
         if not self._game.rehearsal:

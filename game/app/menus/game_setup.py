@@ -1,4 +1,4 @@
-"""What the party menu and the lobby share: the ruleset, the house rules, the difficulty and ironman."""
+"""What the party menu and the lobby share: the ruleset, the house rules, the difficulty and the seed."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
@@ -8,6 +8,7 @@ from typing import get_args
 from game.app.menu import Entry, Item, Menu, Pick, Selector, Text
 from game.app.menus.house_rules import house_rules_entry
 from game.app.menus.players import table_switch
+from game.app.menus.seed_and_omens import SeedAndOmens
 from game.app.roster.hero_definitions import member_id, with_roster_heroes
 from game.app.state import AppState
 from game.content.catalogue import Content
@@ -30,6 +31,7 @@ class GameSetupMenu(Menu):
         self.content = content or state.content
         self.table = Table(ironman=state.options.ironman)
         self.difficulty: Difficulty = difficulty or state.options.difficulty or "as written"
+        self.chosen = SeedAndOmens(state.seed, state.options.omens if self.content.adventure.delve else ())
         self._usual_ruleset = self.content.adventure.ruleset
         self._rules_fixed = state.mods.live is not None  # a reload has the command line's
         self.refresh()

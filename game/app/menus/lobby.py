@@ -76,6 +76,7 @@ class LobbyMenu(GameSetupMenu):
         yield from table_switches(self.table, self.set_switch)
         yield self.difficulty_selector()
         yield self.ironman_switch()
+        yield self.chosen.entry(self.content)
         yield Text("The rules, the difficulty and Ironman are settled for the whole game.", "note")
 
     def _set_player(self, seat: int, player: Player) -> None:
@@ -128,4 +129,5 @@ class LobbyMenu(GameSetupMenu):
                 raise Refused(f"{name_of(self.table, seat)} has no hero yet.")
         party = tuple(sorted(self._owners, key=self._owners.__getitem__))
         table = replace(self.table, seats=tuple(self._owners[kind] for kind in party))
-        return StartGame(self.content, party, None, self.difficulty, table, self.gamepads.pads)
+        seed, omens = self.chosen.seed, self.chosen.omens
+        return StartGame(self.content, party, seed, self.difficulty, table, self.gamepads.pads, omens)

@@ -40,6 +40,7 @@ class MainMenu(Menu):
         in_use = len(self.mods.loaded.applied) if self.mods else 0
         yield from self._new_and_continue(unfinished(listings))
         yield _submenu("friends", "Play with friends", "assist")
+        yield _submenu("daily", "The daily delve", "dice")
         if listings or unreadable:
             yield _submenu("saves", "Saved games", "log")
         yield _submenu("heroes", "Heroes", "sheet")

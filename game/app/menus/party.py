@@ -8,6 +8,7 @@ from game.app.descriptions.text_formatting import series
 from game.app.menu import Entry, Item, Section, Text
 from game.app.menus.game_setup import GameSetupMenu
 from game.app.menus.hero_creation import HeroCreationMenu
+from game.app.menus.seed_and_omens import SeedAndOmens
 from game.app.requests import StartGame
 from game.app.roster.hero_definitions import PREFIX
 from game.app.state import AppState
@@ -29,10 +30,11 @@ class PartyMenu(GameSetupMenu):
         content: Content | None = None,
         party: Sequence[str] = (),
         difficulty: Difficulty | None = None,
-        seed: int | None = None,
+        chosen: SeedAndOmens | None = None,
     ) -> None:
-        self._seed, self.party = seed, list(dict.fromkeys(party))
+        self.party = list(dict.fromkeys(party))
         super().__init__(state, content, difficulty)
+        self.chosen = chosen or self.chosen
         self._dealt = False  # the party is the usual one, and the player has had no say in it yet
         self.deal_heroes()
 
@@ -45,6 +47,7 @@ class PartyMenu(GameSetupMenu):
         yield self.difficulty_selector()
         yield self.ironman_switch()
         yield from self.rule_entries()
+        yield self.chosen.entry(self.content)
 
     def begin_entry(self) -> Entry:
         names = series(self.content.heroes[kind].name for kind in self.party) if self.party else "no one yet"
@@ -111,4 +114,5 @@ class PartyMenu(GameSetupMenu):
     def _begin(self) -> StartGame:
         if not self.party:
             raise Refused("Choose at least one hero.")
-        return StartGame(self.content, tuple(self.party), self._seed, self.difficulty, self.table)
+        seed, omens = self.chosen.seed, self.chosen.omens
+        return StartGame(self.content, tuple(self.party), seed, self.difficulty, self.table, omens=omens)

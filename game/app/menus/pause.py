@@ -6,7 +6,7 @@ from functools import partial
 from game.app.menu import Confirm, Entry, Menu, Next
 from game.app.menus.main_menu import OpenMenu
 from game.app.menus.save_game import SaveGameMenu
-from game.app.requests import LeaveGame, ShowEnding
+from game.app.requests import CopyText, LeaveGame, ShowEnding
 from game.app.roster.descriptions import absence_warning
 from game.app.session import Session
 from game.app.state import AppState
@@ -26,6 +26,8 @@ class PauseMenu(Menu):
                 "saving", "Save and load", partial(SaveGameMenu, self._state, autosaver), "icons/note"
             )
         yield Entry("settings", "Settings", partial(OpenMenu, "settings"), "icons/settings")
+        seed = str(game.seed)
+        yield Entry("seed", "Copy the seed", partial(CopyText, seed), "icons/dice", cost=seed)
         if game.question:
             words = "The adventure will end here, and count as lost."
             confirm = partial(Confirm, "Give up?", words, "Give up", self._give_up)

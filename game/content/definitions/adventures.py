@@ -79,6 +79,7 @@ class Adventure(Definition):
     goal: dict[str, str] = Field(default_factory=dict)  # flag: words for the player
     intro: str = ""
     painting: Picture | None = None  # behind the intro
+    delve: bool = False  # it offers omens, and counts for deeds
     rests_only: bool = False  # meals are eaten only where a scene offers one
     oil: int = Field(default=0, ge=0, le=9999)  # measures in the party's store. With 0 it never runs out
     moves: dict[MonsterId, tuple[AbilityId, ...]] = Field(default_factory=dict)

@@ -74,6 +74,9 @@ class State:
     ended: Literal["won", "retreat", "lost"] | None = None
     leavers: tuple[int, ...] = ()
 
+    omens: tuple[str, ...] = ()
+    daily: str = ""
+
     flags: set[str] = field(default_factory=set)
     counters: dict[str, int] = field(default_factory=dict)  # those that have changed, by `counter_key`
     chosen: dict[str, int] = field(default_factory=dict)  # times, by scene, place and choice

@@ -26,6 +26,7 @@ from game.engine.components.objects import (
 from game.engine.components.room import Operable
 from game.engine.components.surfaces import Flammable
 from game.engine.model.world import World
+from game.engine.mutations.omens import mark_monster
 from game.engine.mutations.stamina import update_stamina_modifiers
 from game.engine.queries.inventory import is_unidentified
 from game.rules.grid import COMPASS, Pos
@@ -76,6 +77,8 @@ def new_monster(
     if (entry.asleep if asleep is None else asleep) and mind.stance == "hostile":
         afflicted = w.maybe(id, Conditions) or w.add(id, Conditions())
         afflicted.held[ASLEEP] = ActiveCondition(0, None, magical=False, dozing=True)
+    if mind.stance == "hostile":
+        mark_monster(w, id)
     if entry.light:
         w.add(id, Light(entry.light, entry.colour))
     for rule in w.house:

@@ -6,6 +6,7 @@ from game.engine.model.steps.base import Roles
 from game.engine.model.steps.scenes import StartScene
 from game.engine.model.steps.triggers import CheckKill, RunTimer, StartAdventure, TickFeature
 from game.engine.model.world import World
+from game.engine.mutations.omens import omens_of
 from game.engine.mutations.skill_checks import seconds
 from game.engine.queries.combat_triggers import triggered_by_blow
 from game.engine.queries.creatures import monster_def, standing
@@ -19,7 +20,8 @@ NEAR = 12  # a feature ticks only while a hero is within this many cells
 def start_adventure(w: World, step: StartAdventure) -> None:
     adventure = w.content.adventure
     w.then(*(RunTimer(number, first=True) for number in range(len(adventure.timers))))
-    w.do(adventure.on_start, Roles(w.state.leader))
+    omens = (effect for omen in omens_of(w) for effect in omen.on_start)
+    w.do((*adventure.on_start, *omens), Roles(w.state.leader))
 
 
 def run_timer(w: World, step: RunTimer) -> None:

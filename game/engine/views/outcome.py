@@ -1,6 +1,7 @@
 """Builds the outcome of a finished game, with the secrets that the party missed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.content.definitions.adventures import Ending
 from game.content.shop_prices import asking_price
@@ -10,11 +11,13 @@ from game.engine.components.objects import Door, Fixture, Hidden, Item, Lock, Lo
 from game.engine.components.people import ShopLedger
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
+from game.engine.mutations.omens import omens_of
 from game.engine.queries.bump_action import usable
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.inventory import gear
 from game.engine.queries.names import listing, the
 from game.engine.view import Gauge, Outcome, Trade
+from game.engine.views.deeds import deeds_done
 
 PLAIN_ENDINGS = (
     Ending(result="won", name="Victory", text="You come out into the open air with what you came for."),
@@ -54,7 +57,7 @@ def outcome_of(w: World) -> Outcome:
     earned = (e for e in (*adventure.endings, *PLAIN_ENDINGS) if e.result == state.ended and e.score <= score)
     ending = next(e for e in earned if holds(w, e.if_, Roles(state.leader)))
     secrets = tuple(event for event in w.events if event.seats == () and event.throws)
-    return Outcome(
+    outcome = Outcome(
         state.ended,
         ending.name,
         ending.text,
@@ -68,7 +71,9 @@ def outcome_of(w: World) -> Outcome:
         ending.painting or "",
         tuple(Trade(sold.kind, 1, sold.price) for _, ledger in w.each(ShopLedger) for sold in ledger.bought),
         tuple(_purchases(w)),
+        bonus=sum(omen.bonus for omen in omens_of(w)),
     )
+    return replace(outcome, deeds=deeds_done(w, outcome))
 
 
 def _purchases(w: World) -> Iterator[Trade]:

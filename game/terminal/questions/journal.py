@@ -89,4 +89,5 @@ def _pages(ctx: PlayContext) -> Entries:
         *ctx.pause_entries("saving"),
         *([] if _has_company(view) else [_seating(ctx)]),
         *ctx.pause_entries("give up"),
+        *ctx.pause_entries("seed"),
     ]

@@ -59,6 +59,7 @@ class EndingScreen(Screen):
             *paragraphs(outcome.text, theme.BODY.sized(18 if roomy else 16)),
             HeadingBlock("The reckoning"),
             ScoreBoxes(grades),
+            *(Paragraph(line, theme.BODY.sized(16).inked(theme.GOLD)) for line in self._menu.news),
         ]
         rows = entry_rows(app, self._menu.items())
         if roomy:

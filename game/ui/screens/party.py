@@ -24,9 +24,12 @@ class PartyScreen(GameSetupScreen):
         cards = [(menu.content.heroes[kind], menu.hero_entry(kind)) for kind in playable_heroes(menu.content)]
         across = 4 if room.w > 1100 else 3 if room.w > 900 else 2
         blocks: list[Block] = [Paragraph(self.refusal, STRONG.inked(theme.BAD))] if self.refusal else []
-        blocks += self.blocks(menu.rule_entries())
+        chosen, delve = self.block(menu.chosen.entry(menu.content)), menu.content.adventure.delve
+        blocks += [*self.blocks(menu.rule_entries()), chosen] if delve else self.blocks(menu.rule_entries())
         blocks += [HeroCardRow(self, cards[n : n + across], across) for n in range(0, len(cards), across)]
         blocks.append(self.block(menu.ironman_switch()))
+        if not delve:
+            blocks.append(chosen)
         self.pane("heroes").draw(canvas, Box(room.x, room.y, room.w, room.h - 50), blocks)
         foot = Box(room.x, room.bottom - 40, min(320, room.w * 0.48), 40)
         self.block(menu.difficulty_selector()).draw(canvas, foot)

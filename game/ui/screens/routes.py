@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+import pygame as pg
+
 from game.app import requests
-from game.app.menu import Menu, Next, Prompt, Request, ShowSection
+from game.app.menu import Menu, Message, Next, Prompt, Request, ShowSection
 from game.app.menus.content_errors import ProblemsMessage
 from game.app.menus.director import AskForcedDice, ShowSecretRolls
 from game.app.menus.ending import LogMenu, SecretsMenu
@@ -37,6 +39,12 @@ from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets.screen import Host, Screen
 from game.ui.widgets.text_entry import TextEntry
 
+
+def _copy(app: Host, request: requests.CopyText) -> None:
+    pg.scrap.put_text(request.text)
+    app.follow(Message("Copied", request.text))
+
+
 # The menus that have a picture of their own. `MenuScreen` draws the rest.
 SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {
     **HERO_SCREENS,
@@ -64,6 +72,7 @@ REQUESTS: dict[type[Request], Callable[[Host, Any], object]] = {
     AskForcedDice: lambda app, request: app.open(ForcedDiceScreen(app, request)),
     requests.ShowEnding: game_requests.show_ending,
     requests.LeaveGame: lambda app, _: app.close(app.stack[1]),
+    requests.CopyText: _copy,
     requests.WatchReplay: game_requests.watch_replay,
     requests.WriteStory: game_requests.write_story,
 }
