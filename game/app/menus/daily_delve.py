@@ -28,9 +28,7 @@ class DailyDelveMenu(Menu):
         daily, content = self._daily, self._daily.content
         table = self._state.options.table(content)
         begin = partial(StartGame, content, daily.party, daily.seed, table=table, omens=daily.omens)
-        note = (
-            "Everyone has the same floors, heroes and omen today. Your first result counts."
-        )
+        note = "Everyone has the same floors, heroes and omen today. Your first result counts."
         yield Text(content.adventure.name, "title")
         if self._first:
             line = result_line(self._first)
