@@ -15,7 +15,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 from game import ContentError, Refused
 from game.cli.arguments import parser
 from game.cli.safe_stdio import Streams, standard_streams
-from game.content.problems import Problem
+from game.content.problems import Problem, grouped
 from game.os_signals import exit_on, on_termination
 
 FAULTY_INPUT, INTERRUPTED = 1, 130
@@ -58,7 +58,7 @@ def _run(args: Namespace, streams: Streams) -> int:
         problems = [Problem("error", "", None, str(refusal))]
     except OSError as error:
         problems = [Problem("error", str(error.filename or ""), None, error.strerror or str(error))]
-    print(*problems, sep="\n", file=sys.stderr)
+    print(*grouped(problems), sep="\n", file=sys.stderr)
     if getattr(args, "json", False):
         print(json.dumps({"problems": [asdict(problem) for problem in problems]}))
     return FAULTY_INPUT

@@ -8,7 +8,7 @@ from typing import get_args
 from game.content.text_normalisation import as_id
 from game.rules.ruleset import Difficulty
 
-ADVENTURE = "a built-in id such as well, a pack's folder or zip, or a .tmx or .world"
+ADVENTURE = "a built-in id such as well, a pack's folder or zip, or a Tiled map or world"
 BOTS = ("sensible", "plain", "reckless", "random")
 SAVE = "a save's file or name, or latest"
 SPEC = "an id, or such as skill=8,stamina=12,luck=9,damage=2/3/3/3/3/4,protection=0/0/1/1/2/2"
@@ -89,6 +89,13 @@ def parser() -> ArgumentParser:
     new.set_defaults(run="game.cli.modding:new")
     new.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
     new.add_argument("--room", metavar="ROOM", help="make a mod of this built-in room, such as well/11")
+
+    share = command("zip", help="check a pack, and zip the files that it needs for sharing")
+    share.set_defaults(run="game.cli.modding:share")
+    share.add_argument(
+        "pack", type=Path, metavar="PACK", help="a pack's folder, or a lone Tiled map or world"
+    )
+    share.add_argument("--out", type=Path, metavar="FILE.zip", help="otherwise ID.zip, in the current folder")
 
     rules = command("rules", help="list the rulesets and the house rules")
     rules.set_defaults(run="game.cli.rules:rules")

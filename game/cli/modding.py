@@ -1,10 +1,14 @@
-"""`check`, `map` and `new`: the commands for those who make adventures."""
+"""`check`, `map`, `new` and `zip`: the commands for those who make adventures."""
 
 import json
+import os
 import shlex
+import subprocess
 from argparse import Namespace
+from pathlib import Path
 
 from game import load
+from game.content.problems import grouped
 from game.validation import check as checking
 
 
@@ -13,7 +17,7 @@ def check(args: Namespace) -> int:
     if args.json:
         print(json.dumps(findings.as_json()))
     else:
-        print(*findings.problems, findings.summary(), sep="\n")
+        print(*grouped(findings.problems), findings.summary(), sep="\n")
     return 1 if findings.errors else 0
 
 
@@ -28,7 +32,24 @@ def draw(args: Namespace) -> int:
 def new(args: Namespace) -> int:
     from game.validation.pack_template.pack import write_pack
 
-    project, folder = write_pack(args.folder, args.room), shlex.quote(str(args.folder))
+    project, folder = write_pack(args.folder, args.room), _quoted(args.folder)
     print(f"Wrote {args.folder}. Open {project} in Tiled, and the YAML in any editor. Then:")
     print(f"  lanternfall check {folder}\n  lanternfall play {folder}")
     return 0
+
+
+def share(args: Namespace) -> int:
+    from game.validation.sharing import zip_pack
+
+    shared = zip_pack(args.pack, args.out)
+    size = f"{-(-shared.archive.stat().st_size // 1024):,} KB"
+    files = f"{shared.kept} of the pack's {shared.kept + shared.left_out} files"
+    print(*grouped(shared.warnings), f"Wrote {shared.archive}: {size}, with {files}.", sep="\n")
+    if shared.requires:
+        print(f"Its players also need: {', '.join(shared.requires)}.")
+    return 0
+
+
+def _quoted(path: Path) -> str:
+    """Returns a path as this system's shell takes it. cmd.exe knows no single quotes."""
+    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

@@ -108,7 +108,7 @@ class FloorLoader:
 
     def _follow(self, link: Node) -> tuple[Path, AllowedPaths]:
         if link.text is None:
-            raise Fault(link.source, f"a map is the name of a .tmx or .world file, not {link}")
+            raise Fault(link.source, f"a map is the name of a .tmx, .tmj, .json or .world file, not {link}")
         folder = folder_holding(link.source, self._folders)
         if folder is None or link.text == link.source.file:  # a lone map, which may link anywhere
             return Path(link.source.file), AllowedPaths(None)

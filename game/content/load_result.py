@@ -10,6 +10,7 @@ from game.content.cross_checks import check_map, check_names, in_play
 from game.content.definitions.adventures import Adventure
 from game.content.field_types import Source
 from game.content.floor_loading import FloorLoader
+from game.content.light_sprites import with_flames
 from game.content.map_objects import Start
 from game.content.media_limits import check_effects, check_sprites, check_tiles
 from game.content.packs.entries import Entries
@@ -96,7 +97,7 @@ def read_maps(
         return None
     content = Content(
         adventure=adventure,
-        floors=tuple(dungeon.floors),
+        floors=tuple(map(with_flames, dungeon.floors)),
         pictures=entries.index.pictures.paths,
         sounds=entries.index.sounds.paths,
         warnings=report.problems(),

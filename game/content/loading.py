@@ -12,6 +12,7 @@ from game.content.catalogue import Content
 from game.content.damage_kind_checks import check_kinds
 from game.content.definitions.adventures import Adventure
 from game.content.field_types import Source
+from game.content.file_names import MAP_SUFFIXES
 from game.content.file_watcher import depend_on
 from game.content.house_rule_selection import with_house_rules
 from game.content.house_rule_tables import check_tables
@@ -28,8 +29,6 @@ from game.content.text_normalisation import as_id
 from game.rules.ruleset import Ruleset
 from game.rules.rulesets import RULESETS
 
-_MAP_SUFFIXES = (".tmx", ".world", ".tmj")
-
 
 def load(
     adventure: str | Path = "well",
@@ -38,7 +37,7 @@ def load(
     ruleset: str | None = None,
     rules: Sequence[str] = (),
 ) -> Content:
-    """Loads an adventure by its id, or from a pack's folder or zip, or a lone .tmx or .world.
+    """Loads an adventure by its id, or from a pack's folder or zip, or a lone Tiled map or world.
 
     `ruleset` overrides the adventure's own, and `rules` are house rules or presets of them.
     Raises `ContentError` with every fault that was found.
@@ -66,7 +65,7 @@ def read(
 
 
 def is_lone_map(path: Path) -> bool:
-    return path.suffix.lower() in _MAP_SUFFIXES and is_file(path)
+    return path.suffix.lower() in (*MAP_SUFFIXES, ".world") and is_file(path)
 
 
 def ruleset_named(name: str) -> Ruleset:
@@ -160,5 +159,6 @@ def _id_of(chosen: PackFolder | Path | str, entries: Entries, report: ProblemRep
     raise Fault(
         Source(chosen),
         f"there is no such adventure, file or folder.{f' Did you mean {close!r}?' if close else ''} "
-        f"A built-in adventure ({', '.join(known)}), a pack's folder or zip, or a .tmx or .world would do",
+        f"A built-in adventure ({', '.join(known)}), a pack's folder or zip, "
+        "or a .tmx, .tmj or .world would do",
     )

@@ -8,6 +8,7 @@ from platformdirs import user_data_path
 
 from game.content import limits
 from game.content.field_types import Source
+from game.content.file_names import folded, on_disk
 from game.content.file_watcher import depend_on
 from game.content.problems import Fault, spelling_hint
 
@@ -57,12 +58,13 @@ class AllowedPaths:
     def follow(self, link: str, source: Source, what: str) -> Path:
         """Returns the file that `link` names, from the folder of the file that holds the link."""
         written = Path(link.replace("\\", "/").replace("\0", ""))
-        path = Path(os.path.realpath(Path(source.file).parent / written))
+        path = on_disk(Path(source.file).parent / written)
         if self.holds(path):
             depend_on(path)
             if is_file(path):
                 return path
         if moved := self._moved(written):
+            depend_on(moved)
             return moved
         if not self.holds(path):
             raise Fault(source, f"the {what} '{link}' is outside the pack. Copy it in, and link to the copy")
@@ -74,10 +76,10 @@ class AllowedPaths:
 
     def _moved(self, link: Path) -> Path | None:
         """Finds a link's file through the name of the game's folder or a pack's, wherever that now lies."""
-        roots = {ASSETS.name: ASSETS, MAPS.name: MAPS} | dict(self.names)
-        for index, part in enumerate(link.parts):
+        roots = {ASSETS.name: ASSETS, MAPS.name: MAPS} | {folded(name): root for name, root in self.names}
+        for index, part in enumerate(map(folded, link.parts)):
             if part in roots and ".." not in link.parts[index:]:
-                path = Path(os.path.realpath(roots[part].joinpath(*link.parts[index + 1 :])))
+                path = on_disk(roots[part].joinpath(*link.parts[index + 1 :]))
                 if self.holds(path) and is_file(path):
                     return path
         return None

@@ -1,5 +1,7 @@
 """Faults in content, each with its file and line."""
 
+import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,6 +18,8 @@ Severity = Literal["error", "warning"]
 MOST_PROBLEMS = 500
 MOST_LISTED = 16
 MOST_WEIGHED = 24
+MOST_ALIKE = 3  # warnings of one kind that are printed in full
+TYPO_LIKENESS = 0.8  # how like a known word another must be, to be taken for a slip of the keys
 MOST_COMPARED = 2000  # so that a vast pack's faults are still reported quickly
 
 
@@ -27,8 +31,35 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.line else self.file
-        return f"{place}{': ' if place else ''}{self.severity}: {self.message}"
+        return f"{self.place}{': ' if self.place else ''}{self.severity}: {self.message}"
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
+def grouped(problems: Iterable[Problem]) -> list[str]:
+    """Returns the lines of a report. Of many like warnings, the first few stand for the rest."""
+    lines: list[str] = []
+    alike: dict[str, list[Problem]] = defaultdict(list)
+    for problem in problems:
+        if problem.severity == "error":
+            lines.append(str(problem))
+        else:
+            alike[_pattern(problem.message)].append(problem)
+    for group in alike.values():
+        shown = len(group) if len(group) <= 2 * MOST_ALIKE else MOST_ALIKE
+        lines += map(str, group[:shown])
+        if rest := group[shown:]:
+            lines.append(f"  and {len(rest)} more like these, from {rest[0].place} to {rest[-1].place}")
+    return lines
+
+
+def _pattern(message: str) -> str:
+    """Returns what like warnings share: the first sentence, without its subject, names and numbers."""
+    bare = re.sub(r"(?<!\w)'.*?'(?!\w)|\".*?\"|\d+", "", message).partition(". ")[0]
+    bare = re.sub(r"^(\w*|.*\(object \)): ", "", bare).partition(": ")
+    return bare[0] if len(bare[0].split()) > 2 else "".join(bare)
 
 
 class ContentError(Exception):
@@ -39,7 +70,7 @@ class ContentError(Exception):
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return "\n".join(grouped(self.problems))
 
 
 class Fault(Exception):
@@ -56,6 +87,7 @@ class ProblemReport:
     def __init__(self) -> None:
         self._found: dict[tuple[Severity, Source, str], None] = {}
         self._typed: dict[Path, Path] = {}
+        self._patterns: set[str] = set()
         self.count = self.errors = 0
 
     def call(self, folder: Path, typed: Path) -> None:
@@ -70,8 +102,12 @@ class ProblemReport:
 
     def add(self, severity: Severity, source: Source, message: str) -> None:
         self.count += 1
-        if severity == "warning" and len(self._found) >= MOST_PROBLEMS:
-            return
+        if severity == "warning":
+            # Past the limit, only a new kind is kept, so that a flood of one hides no other.
+            pattern = _pattern(message)
+            if len(self._found) >= MOST_PROBLEMS * (1 if pattern in self._patterns else 2):
+                return
+            self._patterns.add(pattern)
         self._found[severity, source, message] = None
         self.errors += severity == "error"
         if self.errors >= MOST_PROBLEMS:
@@ -100,6 +136,24 @@ class ProblemReport:
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     return _nearest(word.lower()[:80], tuple(islice(known, MOST_COMPARED)), likeness)
+
+
+def misspelt(word: str, known: Collection[str]) -> str | None:
+    """Returns the known word that this one is surely a slip for, as against a word of the author's own."""
+    if word in known:
+        return None
+    one_key = (each for each in islice(known, MOST_COMPARED) if _is_one_slip(word, each))
+    return nearest(word, known, TYPO_LIKENESS) or min(one_key, default=None)
+
+
+def _is_one_slip(word: str, meant: str) -> bool:
+    """Whether two letters are swapped, or one vowel is typed for another."""
+    if len(word) != len(meant) or len(word) < 3:
+        return False
+    wrong = [(typed, right) for typed, right in zip(word, meant, strict=True) if typed != right]
+    if len(wrong) == 1:
+        return set(wrong[0]) <= set("aeiou")
+    return len(wrong) == 2 and wrong[0] == wrong[1][::-1]
 
 
 @lru_cache(maxsize=256)

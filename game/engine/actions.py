@@ -84,7 +84,7 @@ Verb = Literal[
     "part",  # leaves `seat` to a bot
     "assign",  # `hero` to the seat `what`
     "recruit",  # `seat` brings down the hero `what`
-    "switch",  # turns on or off the `Table` setting `what`
+    "switch",  # turns on or off the `Table` setting `what`, with no line in the log if `text` is "quietly"
     "aside",  # `hero` has the floor between fights, until they `leave`
     # A human Director's table actions
     "narrate",  # `text`

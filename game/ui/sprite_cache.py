@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pygame as pg
 
+from game.content.file_names import on_disk
+
 Point = tuple[int, int]
 HUGE, HEAD = 48, 20  # pixels
 MOST_PIXELS = 256  # a side: a mod's photograph is shrunk rather than left to cover the screen
@@ -118,7 +120,7 @@ def _read_hands(paths: Mapping[str, Path]) -> tuple[dict[str, list[Point]], dict
     folders = {path.parent.parent for key, path in paths.items() if key.startswith("heroes/")}
     hands: dict[str, list[Point]] = {}
     grips: dict[str, Point] = {}
-    for file in sorted(folder / "hands.json" for folder in folders):
+    for file in sorted(on_disk(folder / "hands.json") for folder in folders):
         if file.is_file():
             table = json.loads(file.read_text(encoding="utf-8"))
             hands |= {key: [(x, y) for x, y in points] for key, points in table["hands"].items()}

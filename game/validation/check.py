@@ -7,9 +7,11 @@ from pathlib import Path
 from game.content.catalogue import Content
 from game.content.loading import read
 from game.content.problems import ContentError, Problem, ProblemReport
+from game.validation.file_slips import report_file_slips
 from game.validation.floor_plan import plan_of
 from game.validation.media_decoding import report_media
 from game.validation.proof.completability import Proof
+from game.validation.slips import report_slips
 from game.validation.subjects import report_subjects
 from game.validation.unused import report_unused
 
@@ -60,9 +62,12 @@ def check(adventure: str | Path, mods: Sequence[str | Path] = ()) -> Findings:
                     in_doubt |= proof.report_doubts()
                     proof.report_warnings()
                     report_subjects(loaded)
+                    report_slips(loaded)
                     report_media(loaded.content, report)
             if all(loaded.content for loaded in results):
                 report_unused(results)
+                for folder in (folder for folder in first.named if not folder.built_in):
+                    report_file_slips(folder, report)
     except ContentError as too_many:
         return Findings(too_many.problems, content)
     return Findings(report.problems(), content, in_doubt)

@@ -1,4 +1,4 @@
-"""Runs Tiled's own rasterizer, which the game's drawing of maps is compared with."""
+"""Runs Tiled itself, whose drawing and saving of maps the game's own are compared with."""
 
 import os
 import shutil
@@ -16,3 +16,12 @@ def rasterize(path, out, *options):
     """Draws the map or world at `path` to the picture `out`."""
     headless = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
     subprocess.run(["tmxrasterizer", *options, path, out], env=headless, check=True, capture_output=True)
+
+
+def export_json(path):
+    """Has Tiled export a map as JSON, and returns the new file."""
+    out, headless = path.with_suffix(".tmj"), os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    subprocess.run(
+        ["tiled", "--export-map", "json", path, out], env=headless, check=True, capture_output=True
+    )
+    return out

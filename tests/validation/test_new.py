@@ -118,3 +118,23 @@ def test_it_never_writes_over_anything(tmp_path, capsys):
         assert main(["new", *map(str, arguments)]) == 1
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("pack.yaml", "mine")]
     assert "well/11-necromancers-room" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "adventure"), [("ildior/16", "ildior"), ("crypts/35", "ildior"), ("mint/5", "mint")]
+)
+def test_a_room_of_any_adventure(tmp_path, name, adventure):
+    assert main(["new", str(tmp_path / "mod"), "--room", name]) == 0
+    content = load(tmp_path / "mod")
+    assert content.adventure.id == adventure
+    assert any(
+        each.source.file.startswith(str(tmp_path)) for floor in content.floors for each in floor.objects
+    )
+
+
+def test_the_tiled_project_names_nothing_of_its_authors_machine(fresh):
+    commands = json.loads((fresh / "ye_olde_cave.tiled-project").read_text())["commands"]
+    assert [(each["command"], each["arguments"]) for each in commands] == [
+        ("lanternfall", "check %projectpath"),
+        ("lanternfall", "play %projectpath"),
+    ]

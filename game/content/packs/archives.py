@@ -7,15 +7,18 @@ import stat
 import tempfile
 import zipfile
 import zlib
+from contextlib import suppress
 from functools import cache
 from pathlib import Path, PurePosixPath
 
 from game.content import limits
 from game.content.field_types import Source
+from game.content.file_names import is_system_file
 from game.content.file_watcher import Stamp, stamp
 from game.content.problems import Fault
 
 MANIFEST_NAMES = ("pack.yaml", "pack.yml")
+_UTF8_FLAG = 0x800
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError, ValueError)
 
 
@@ -48,7 +51,7 @@ def _members(zipped: zipfile.ZipFile, source: Source) -> dict[PurePosixPath, zip
     check_size(len(zipped.infolist()), sum(member.file_size for member in zipped.infolist()), source)
     members = {}
     for member in zipped.infolist():
-        written = member.filename.replace("\\", "/")
+        written = _name_of(member).replace("\\", "/")
         name = PurePosixPath(written)
         if name.is_absolute() or ".." in name.parts or ":" in written:
             raise Fault(source, f"the entry '{member.filename}' leads outside the pack")
@@ -59,9 +62,12 @@ def _members(zipped: zipfile.ZipFile, source: Source) -> dict[PurePosixPath, zip
     return members
 
 
-def is_system_file(name: str) -> bool:
-    """Whether the name is of a file that an editor, version control or macOS left behind."""
-    return name.startswith(".") or name == "__MACOSX"
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """Returns an entry's name. macOS writes UTF-8 without the flag that says so."""
+    if not member.flag_bits & _UTF8_FLAG:
+        with suppress(UnicodeError):
+            return member.filename.encode("cp437").decode()
+    return member.filename
 
 
 def check_size(files: int, size: int, source: Source) -> None:

@@ -22,8 +22,9 @@ from game.content.definitions.shops import Outfitter, Shop
 from game.content.definitions.surfaces import Surface
 from game.content.definitions.tables import TableDef
 from game.content.field_types import Source
+from game.content.file_names import is_system_file, on_disk
 from game.content.file_watcher import depend_on
-from game.content.packs.archives import MANIFEST_NAMES, check_size, is_system_file
+from game.content.packs.archives import MANIFEST_NAMES, check_size
 from game.content.packs.yaml_nodes import Node, parse
 from game.content.paths import ASSETS, AllowedPaths, is_file, is_inside, read_bytes
 from game.content.problems import Fault, ProblemReport, spelling_hint
@@ -77,7 +78,8 @@ class PackFolder:
     @property
     def allowed(self) -> AllowedPaths:
         packs = (*self.required, self)
-        names = ((name, each.root) for each in packs if not each.built_in for name in (each.called, each.id))
+        own = (each for each in packs if not each.built_in)
+        names = ((name, each.root) for each in own for name in (each.called, each.root.name, each.id))
         return AllowedPaths(tuple(each.root for each in packs), tuple(names))
 
     def follow(self, link: str, source: Source, what: str) -> Path:
@@ -85,9 +87,10 @@ class PackFolder:
         try:
             return self.allowed.follow(link, source, what)
         except Fault:
-            if not is_file(self.root / link):
+            path = on_disk(self.root / link.replace("\\", "/").replace("\0", ""))
+            if not is_file(path):
                 raise
-            return self.allowed.follow(str(self.root / link), source, what)
+            return self.allowed.follow(str(path), source, what)
 
 
 def folder_holding(source: Source, folders: Iterable[PackFolder]) -> PackFolder | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.content import limits
 from game.content.field_types import Source
+from game.content.file_names import folded, names_in
 from game.content.file_watcher import depend_on
 from game.content.packs.archives import unpacked
 from game.content.packs.field_specs import FieldSpec
@@ -84,7 +85,8 @@ class PackResolver:
             return known[wanted]
         if wanted and by in self._typed:
             beside = self._typed[by].resolve().parent
-            for path in (beside / wanted, beside / f"{wanted}.zip"):
+            alike = [name for name in names_in(beside) if folded(name) in (wanted, f"{wanted}.zip")]
+            for path in (beside / name for name in (wanted, f"{wanted}.zip", *alike)):
                 if is_pack(path) or (path.suffix and is_file(path)):
                     return self.add(path)
         if found := installed(wanted):

@@ -1,7 +1,8 @@
 """Turns nodes into models, from the leaves up, so that each fault is reported on its own line."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, Final, TypeVar
 from unicodedata import normalize
 
@@ -40,6 +41,46 @@ _KEY_NAMES = {
 }
 _KEYS_AS_TYPED = {"roll", "rooms"}
 _QUOTE_HINT = ". Put quotes round text that holds ': ' or starts with { or ["
+# Words that come to mind from other games, which no likeness of spelling would lead away from.
+_EFFECTS_MEANT = {
+    word: meant
+    for words, meant in {
+        "heal healing health hp stamina": "restore: {stamina: VALUE}",
+        "luck": "restore: {luck: VALUE}",
+        "hurt harm wound hit": "damage: VALUE",
+        "say text message print narrate": "tell: VALUE",
+        "gold money": "coins: VALUE",
+        "pay": "take_coins: VALUE",
+        "teleport": "move: VALUE",
+        "goto open_scene": "scene: VALUE",
+        "summon": "spawn: VALUE",
+        "flag set_flag": "set: VALUE",
+        "item get add_item": "give: VALUE",
+        "kill delete": "remove: VALUE",
+        "status afflict": "condition: VALUE",
+        "play": "sound: VALUE",
+        "open": "unlock: VALUE",
+    }.items()
+    for word in words.split()
+}
+_FIELDS_MEANT = {
+    word: meant.split()
+    for words, meant in {
+        "hp health hit_points life": "stamina",
+        "mana mp": "magic_points",
+        "image picture icon": "sprite painting",
+        "drops": "loot",
+        "effects effect actions": "do",
+        "options": "choices",
+        "text label": "say description",
+        "description": "text",
+        "duration": "for",
+        "target": "who",
+        "price cost": "value price",
+        "amount quantity": "count",
+    }.items()
+    for word in words.split()
+}
 _WOULD_DO = {
     "int_parsing": "A whole number",
     "int_parsing_size": "A smaller number",
@@ -76,7 +117,8 @@ class NodeValidator:
         meant = ""
         for key, typed, child in self._distinct(node):
             if key not in specs:
-                hint = _misplaced(key, child, model) or spelling_hint(key, specs)
+                hint = _cut_at_comma(child, node) or _misplaced(key, model) or _other_word(key, specs)
+                hint = hint or spelling_hint(key, specs)
                 self._fail(child, f"unknown field '{typed}'{hint}")
                 meant += hint
                 values[key] = _FAILED
@@ -208,7 +250,10 @@ class NodeValidator:
             verb = next((key for key in keys if key not in fields_of(Effect)), None)
             if verb is None:
                 return self._fail(node, f"{node} is not an effect. One such as 'tell: Some words' would do")
-            return self._fail(node, f"unknown effect '{verb}'{spelling_hint(verb, VERBS)}")
+            hint = f". Did you mean '{_EFFECTS_MEANT[verb]}'?" if verb in _EFFECTS_MEANT else ""
+            value = node.text_of(verb) or "..."
+            hint = hint.replace("VALUE", value) or spelling_hint(verb, VERBS)
+            return self._fail(node, f"unknown effect '{verb}'{hint}")
         return self.build(kind, node) or _FAILED
 
     def _fail(self, node: Node, message: str) -> object:
@@ -216,10 +261,24 @@ class NodeValidator:
         return _FAILED
 
 
-def _misplaced(key: str, value: Node, model: type[Model]) -> str:
+def _cut_at_comma(value: Node, whole: Node) -> str:
+    """Returns advice if a field with no value is the end of the text before it, as in {tell: Hi, you}."""
+    for (key, before), (rest, after) in pairwise(whole.pairs or ()):
+        if after is value and value.blank and before.text is not None and not before.quoted:
+            mended = "" if before.blank else f': {key}: "{before.text}, {rest}"'
+            if before.source == value.source:
+                return f". Inside {{ }}, put quotes round text that holds a comma{mended}"
+    return ""
+
+
+def _other_word(key: str, fields: Collection[str]) -> str:
+    return next((f". Did you mean '{meant}'?" for meant in _FIELDS_MEANT.get(key, ()) if meant in fields), "")
+
+
+def _misplaced(key: str, model: type[Model]) -> str:
     if issubclass(model, Effect) and key in VERBS:
         return ". It is another effect, and needs its own place in the list"
-    return ". Inside { }, put quotes round text that holds a comma" if value.blank and "_" in key else ""
+    return ""
 
 
 def _error_message(error: ErrorDetails, field: str, node: Node) -> str:

@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated
+from unicodedata import normalize
 
 from pydantic import Field, ValidationError
 
 from game.content import limits
 from game.content.field_types import Model, Source
+from game.content.file_names import folded, path_within
 from game.content.media_limits import picture_size
 from game.content.packs.folders import PackFolder, folder_holding
-from game.content.paths import AllowedPaths, built_in_sprites, is_inside, read_bytes
+from game.content.paths import AllowedPaths, built_in_sprites, read_bytes
 from game.content.problems import Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id
 
@@ -36,15 +38,17 @@ class PictureIndex:
         self.paths = built_in_sprites()
         self.owners: dict[str, list[PackFolder]] = {}  # of those that are not built in
         for folder in folders:
-            sprites = folder.root / "sprites"
-            for path in (path for path in folder.files if is_inside(path, sprites)):
+            for path in folder.files:
+                parts = path_within(path, folder.root, "sprites")
                 with report.catching():
-                    if path == sprites / "hands.json":
+                    if [*map(str.lower, parts)] == ["hands.json"]:
                         _check_hands(path)
-                    elif path.suffix.lower() == ".png":
-                        self._add(path.relative_to(sprites).with_suffix("").as_posix(), path, folder)
+                    elif parts and path.suffix.lower() == ".png":
+                        self._add("/".join((*map(str.lower, parts[:-1]), Path(parts[-1]).stem)), path, folder)
         self._keys = {path: key for key, path in self.paths.items()}
         self._bare = {key.rpartition("/")[2]: key for key in reversed(self.paths)}
+        self._folded = {folded(name): key for name, key in self._bare.items()}
+        self._folded |= {folded(key): key for key in self.paths}
 
     def _add(self, key: str, path: Path, folder: PackFolder) -> None:
         picture_size(path, Source(str(path)))
@@ -60,16 +64,20 @@ class PictureIndex:
         for key in (text, f"{home}/{text}", f"{home}/{as_id(text)}"):
             if key in self.paths:
                 return key
-        if text in self._bare:
+        if (text := normalize("NFC", text)) in self._bare:
             return self._bare[text]
+        for name in (text, f"{home}/{text}", f"{home}/{as_id(text)}"):
+            if found := self._folded.get(folded(name.replace("\\", "/"))):
+                return found
         known = self.paths if "/" in text else self._bare
         raise Fault(source, f"unknown picture '{text}'{spelling_hint(text, known)}")
 
     def named_after(self, ids: Iterable[str], section: str) -> str:
         """Returns the picture of the first of `ids` that has one, or the section's default."""
         home = _FOLDERS.get(section, section)
-        own = (key for id in ids if (key := f"{home}/{id}") in self.paths)
-        return next(own, f"{home}/{_DEFAULTS.get(section, 'default')}")
+        named = (f"{home}/{id}" for id in ids)
+        own = (key if key in self.paths else self._folded.get(key) for key in named)
+        return next(filter(None, own), f"{home}/{_DEFAULTS.get(section, 'default')}")
 
     def _file(self, link: str, source: Source) -> str:
         folder = folder_holding(source, self._folders)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.content import limits
 from game.content.field_types import Source
+from game.content.file_names import folded, path_within
 from game.content.media_limits import damaged_sound, sound_seconds
 from game.content.packs.folders import PackFolder, folder_holding
 from game.content.paths import ASSETS, AllowedPaths, read_bytes
@@ -24,11 +25,11 @@ class SoundIndex:
         self._names = {kind: built_in_names(kind) for kind in KINDS}
         self._linked: dict[tuple[str, Path], str] = {}
         for folder in folders:
-            homes = {folder.root / "sounds" / kind: kind for kind in KINDS}
-            for path in folder.files:
-                if path.suffix.lower() in SUFFIXES and path.parent in homes:
-                    with report.catching():
-                        self._add(homes[path.parent], path.stem, path, Source(str(path)))
+            for path in (path for path in folder.files if path.suffix.lower() in SUFFIXES):
+                match path_within(path, folder.root, "sounds"):
+                    case kind, name if kind.lower() in KINDS:
+                        with report.catching():
+                            self._add(kind.lower(), Path(name).stem, path, Source(str(path)))
 
     def find(self, text: str, source: Source, kind: str) -> str:
         """Returns a sound's name, given its name or the path of its file."""
@@ -38,9 +39,10 @@ class SoundIndex:
             if (kind, path) not in self._linked:
                 self._add(kind, f"own_{len(self.paths)}", path, source)
             return self._linked[kind, path]
-        for name in (text, text.lower()):
-            if name in self._names[kind]:
-                return name
+        if text in self._names[kind]:
+            return text
+        if alike := [name for name in self._names[kind] if folded(name) == folded(text)]:
+            return max(alike)
         hint = spelling_hint(text, sorted(self._names[kind]))
         own = "" if hint.endswith("?") else f". Your own go in sounds/{kind}/"
         raise Fault(source, f"unknown {'sound' if kind == 'effects' else kind} '{text}'{hint}{own}")

@@ -3,6 +3,7 @@
 No scalar is given a type here: the field that it fills decides, so `name: No` stays a name.
 """
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -15,8 +16,12 @@ from game.content.field_types import Source
 from game.content.problems import Fault
 from game.content.text_normalisation import as_key
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BARE_COLOUR = re.compile(r"(?im)^( *colou?r *: +)(#(?:[0-9a-f]{2}){3,4})(?=\s|$)")
+_PUNCTUATED = re.compile(
+    r"""(?:\w: |^ *- )((?:\{\w+\}|\[[\w ]+\]|"[^"]*"|'[^']*') *[^\s,#\]}:].*"""
+    r"""|\{\w+\}, [^:]*$|[@`%].*|\*\w+\*.*)"""
+)
 _CODE_FENCE = re.compile(r"(?m)^```\w* *$")
 
 
@@ -80,6 +85,9 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Faul
         return _too_deep(Source(file, index + 1))
     if re.match(r"[ -]*\t", lines[index]):
         message = "there is a tab in the indentation. YAML is indented with spaces"
+    elif text := _needing_quotes(lines[index]):
+        quoted = json.dumps(text, ensure_ascii=False)
+        message = f"text that starts with {text[0]} needs quotes round the whole of it: {quoted}"
     elif "mapping values" in problem:
         message = "a colon is out of place. Check the indentation, and put quotes round text that holds ': '"
     else:
@@ -91,7 +99,7 @@ class _Composer:
     """Composes nodes as PyYAML does, but stops at the limits, where PyYAML would overflow its stack."""
 
     def __init__(self, text: str, file: str) -> None:
-        self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self._events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
         self._file = file
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and height
         self._values = self._aliased = self._deepest = 0
@@ -160,6 +168,15 @@ class _Composer:
         if depth + height > limits.NESTING + 1:
             raise _too_deep(source)
         return Node(source, node.text, node.items, node.pairs, node.quoted)
+
+
+def _needing_quotes(line: str) -> str:
+    """Returns the text of a line such as `tell: {who} falls`, whose first character YAML took for its own."""
+    found = _PUNCTUATED.search(line)
+    if not found:
+        return ""
+    text, inside_braces = found[1].rstrip(), "{" in line[: found.start(1)]
+    return text.removesuffix("]").removesuffix("}") if inside_braces else text
 
 
 def _too_deep(source: Source) -> Fault:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
+from unicodedata import normalize
 
 from game.content.field_types import Source, read_colour
 from game.content.problems import Fault
@@ -31,6 +32,7 @@ class InheritedAttributes:
     parallax: bool = False
     showable: bool = True  # it is shown, or effects could show it
     switches: tuple[Switch, ...] = ()
+    name: str = ""
 
     def within(self, layer: Element, switched: Collection[str]) -> "InheritedAttributes":
         name = name_of(layer)
@@ -47,11 +49,12 @@ class InheritedAttributes:
             self.parallax or (layer.number("parallaxx", 1), layer.number("parallaxy", 1)) != (1, 1),
             self.showable and (layer.shown or bool(own)),
             self.switches + own,
+            name,
         )
 
 
 def name_of(layer: Element) -> str:
-    return layer.get("name", "").strip()
+    return normalize("NFC", layer.get("name", "").strip())
 
 
 def colour(code: str, owner: Element) -> tuple[int, int, int]:

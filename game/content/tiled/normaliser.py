@@ -16,11 +16,13 @@ from game.content import limits
 from game.content.field_types import Source
 from game.content.paths import AllowedPaths
 from game.content.problems import Fault, ProblemReport
+from game.content.tiled.ignored_settings import report_ignored, report_tile_slips
+from game.content.tiled.json_files import read_either
 from game.content.tiled.layer_data import check_sides, read_layer
 from game.content.tiled.layer_tree import InheritedAttributes, layer_names, layers_of
 from game.content.tiled.object_templates import ObjectRewriter
 from game.content.tiled.tilesets import GID, TilesetCache, Tilesets
-from game.content.tiled.xml_elements import Element, element, read_xml
+from game.content.tiled.xml_elements import Element, element
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,10 @@ class PlainMap:
 def normalise(
     path: Path, allowed: AllowedPaths, library: TilesetCache, report: ProblemReport, switched: Collection[str]
 ) -> PlainMap:
-    written = read_xml(path, "map")
+    written = read_either(path, "map")
     root = _plain_root(written)
     _check_amounts(written)
+    report_ignored(written, report)
     tilesets = Tilesets(written.children("tileset"), library, allowed)
     rewriter = ObjectRewriter(written, tilesets, library, allowed)
     plain = PlainMap(root, [], written.get("infinite") == "1", tuple(layer_names(written)))
@@ -63,6 +66,7 @@ def normalise(
         cells += made.whole("width") * made.whole("height")
         check_layer_cells(cells, layer.source)
     root.extend(tilesets.inlined())
+    report_tile_slips(tilesets.described_tiles(), report)
     return plain
 
 

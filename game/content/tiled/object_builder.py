@@ -18,17 +18,38 @@ from game.content.packs.field_specs import fields_of
 from game.content.packs.node_validator import NodeValidator
 from game.content.packs.reference_index import ReferenceIndex
 from game.content.packs.yaml_nodes import Node
-from game.content.problems import Fault, ProblemReport, Severity, nearest, spelling_hint
+from game.content.problems import (
+    TYPO_LIKENESS,
+    Fault,
+    ProblemReport,
+    Severity,
+    misspelt,
+    nearest,
+    spelling_hint,
+)
 from game.content.text_normalisation import as_id
 from game.content.tiled.object_shapes import Box, Cell
 from game.content.tiled.room_layout import RoomLayout
-from game.content.tiled.rooms import PlacedObject
+from game.content.tiled.rooms import PlacedObject, RoomMap
 from game.rules.grid import Pos
 
-_TYPO_LIKENESS = 0.8  # how like one of ours a name must be, to be taken for a slip of the keys
 OWN_FIELDS = ("name", "cells", "source")
 # Maps may use these common words as classes of their own, so the property is what makes one ours.
 _KNOWN_BY = {"random": "table", "surface": "surface"}
+# Words that come to mind for a property, and the fields that do that job.
+_MEANT = {
+    "text": ("description",),
+    "description": ("text",),
+    "locked": ("key",),
+    "amount": ("count",),
+    "quantity": ("count",),
+    "image": ("sprite",),
+    "picture": ("sprite",),
+    "range": ("radius",),
+    "sleeping": ("asleep",),
+    "destination": ("to",),
+    "target": ("to", "aim"),
+}
 _NO_FOOTING = {Ground.WALL: "inside a wall", Ground.NOTHING: "where there is no floor"}
 
 
@@ -40,10 +61,12 @@ class ObjectPlacer:
         self._index, self._report, self._reshaped = index, report, reshaped
         self._covered = 0
         self.drawn: list[PlacedObject] = []
+        self.rooms: dict[int, list[tuple[RoomMap, Cell]]] = {}  # of each floor, as its layout has them
         self.validators: list[NodeValidator] = []
 
     def place_objects(self, layout: RoomLayout, floor: int) -> tuple[MapObject, ...]:
         objects = []
+        self.rooms[floor] = layout.rooms
         for room, corner in layout.rooms:
             for drawn in room.objects:
                 if model := self._model(drawn):
@@ -73,28 +96,43 @@ class ObjectPlacer:
         elif kind in CLASSES:
             self._report.warn(drawn.source, f"{label(drawn)}: it is hidden in Tiled, so it is left out")
         elif kind and drawn.shown:
-            severity: Severity = "error" if nearest(kind, CLASSES, _TYPO_LIKENESS) else "warning"
+            severity: Severity = "error" if nearest(kind, CLASSES, TYPO_LIKENESS) else "warning"
             message = f"object {drawn.id}: unknown class '{drawn.kind}'{spelling_hint(kind, CLASSES)}"
             self._report.add(severity, drawn.source, message)
         elif drawn.shown and (meant := sorted(CLASSES.keys() & {as_id(drawn.name), *drawn.properties})):
             self._report.warn(drawn.source, f"object {drawn.id} has no class. Should it be '{meant[0]}'?")
         return None
 
+    def _check_properties(self, drawn: PlacedObject, model: type[MapObject], fields: set[str]) -> bool:
+        """Reports the properties that come to nothing. Returns False if the object cannot do without one."""
+        for name in sorted(drawn.properties.keys() - fields):
+            if hint := _hint(name, drawn.properties[name], fields - drawn.properties.keys(), fields):
+                self._report.warn(drawn.source, f"{label(drawn)}: unknown property '{name}'. {hint}")
+        sound = True
+        for name in sorted(drawn.unread.keys() & fields):
+            needed = model.model_fields[name].is_required()
+            message = f"{label(drawn)}: '{name}' {drawn.unread[name]}"
+            self._report.add("error" if needed else "warning", drawn.source, message)
+            sound &= not needed
+        return sound
+
     def _build(
         self, drawn: PlacedObject, model: type[MapObject], cells: list[Pos], layout: RoomLayout, corner: Cell
     ) -> MapObject | None:
         fields = fields_of(model).keys() - OWN_FIELDS
-        for name in sorted(drawn.properties.keys() - fields):
-            if meant := nearest(name, fields, _TYPO_LIKENESS):
-                self._report.warn(
-                    drawn.source, f"{label(drawn)}: unknown property '{name}'. Did you mean '{meant}'?"
-                )
-        pairs = tuple(
-            (key, Node(drawn.source, text)) for key, text in drawn.properties.items() if key in fields
-        )
+        if not self._check_properties(drawn, model, fields):
+            return None
+        given = {key: text for key, text in drawn.properties.items() if key in fields}
+        glow = {"sprite": ""} if model is LightObject and as_id(given.get("sprite", "")) == "none" else {}
+        pairs = tuple((key, Node(drawn.source, text)) for key, text in given.items() if key not in glow)
         self.validators.append(validator := NodeValidator(label(drawn), "objects", self._index, self._report))
         built = validator.build(
-            model, Node(drawn.source, pairs=pairs), name=drawn.name.strip(), cells=(), source=drawn.source
+            model,
+            Node(drawn.source, pairs=pairs),
+            name=drawn.name.strip(),
+            cells=(),
+            source=drawn.source,
+            **glow,
         )
         if not cells:
             self._report.error(
@@ -117,6 +155,19 @@ class ObjectPlacer:
 def label(drawn: PlacedObject) -> str:
     name = f" '{drawn.name}'" if drawn.name else ""
     return f"{as_id(drawn.kind)}{name} (object {drawn.id})"
+
+
+def _hint(name: str, value: str, unset: set[str], fields: set[str]) -> str:
+    """Returns advice on a property that the object's class lacks, unless it may be the author's own."""
+    if meant := misspelt(name, fields) or next(
+        (each for each in _MEANT.get(name, ()) if each in unset), None
+    ):
+        return f"Did you mean '{meant}'?"
+    owners = [kind for kind, model in CLASSES.items() if name in fields_of(model)]
+    # A tile that is used as an object may be `flammable`, and a change of class leaves flags that are off.
+    if owners and name not in (*OWN_FIELDS, "flammable") and value != "false":
+        return f"It belongs to the class {' or '.join(map(repr, owners))}"
+    return ""
 
 
 def _needs_footing(model: type[MapObject], built: MapObject | None) -> bool:

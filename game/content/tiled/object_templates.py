@@ -1,10 +1,11 @@
 """Rewrites an object with all that it inherits from its template and tile, anchored at its top left."""
 
 import math
+from unicodedata import normalize
 
 from game.content.paths import AllowedPaths
 from game.content.problems import Fault
-from game.content.tiled.layer_tree import InheritedAttributes
+from game.content.tiled.layer_tree import InheritedAttributes, layers_of
 from game.content.tiled.tilesets import (
     GID,
     Tileset,
@@ -19,14 +20,17 @@ from game.content.tiled.xml_elements import Element, element, number, with_prope
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline")
 
 
+class _NoValue(Exception):
+    """Says why a property gives no value. That matters only if the object's class has such a field."""
+
+
 class ObjectRewriter:
     def __init__(
         self, root: Element, tilesets: Tilesets, library: TilesetCache, allowed: AllowedPaths
     ) -> None:
         self._tilesets, self._library, self._allowed = tilesets, library, allowed
-        self._names = {
-            each.get("id"): each.get("name", "") for each in root.children(".//objectgroup/object")
-        }
+        layers = (layer for layer, _ in layers_of(root, InheritedAttributes()))
+        self._objects = {each.get("id"): each for layer in layers for each in layer.children("object")}
 
     def plain(self, written: Element, setting: InheritedAttributes) -> Element:
         template = self._library.template(written, self._allowed) if written.get("template") else None
@@ -40,7 +44,8 @@ class ObjectRewriter:
             "object",
             written.source,
             id=written.whole("id"),
-            name=merged.get("name", ""),
+            name=self._name(written),
+            opacity=min(max(merged.number("opacity", 1), 0), 1),
             shape="rectangle" if outline is None else outline.tag,
             visible=int(merged.shown and setting.shown),
             showable=int(merged.shown and setting.showable),
@@ -59,12 +64,38 @@ class ObjectRewriter:
         kinds = (owner.get("class") or owner.get("type") for owner in reversed(owners))
         made.set("type", next(filter(None, kinds), ""))
         held = {name: each for owner in owners for name, each in properties_of(owner).items()}
-        return with_properties(made, {name: self._value(name, each) for name, each in held.items()})
+        values = {}
+        for name, each in held.items():
+            try:
+                values[name] = self._value(name, each)
+            except _NoValue as why:
+                made.append(element("unread", each.source, name=name, why=why))
+        return with_properties(made, values)
+
+    def _name(self, written: Element) -> str:
+        name = written.get("name")
+        if name is None and written.get("template"):
+            base = self._library.template(written, self._allowed).child("object")
+            name = None if base is None else base.get("name")
+        return normalize("NFC", name or "")
+
+    def _linked_name(self, id: str) -> str:
+        if id in ("", "0"):
+            return ""
+        if id not in self._objects:
+            raise _NoValue(f"links to object {id}, which is not in this map. Link it again")
+        if not (name := self._name(self._objects[id]).strip()):
+            raise _NoValue(f"links to object {id}, which has no name. Give that object a name in Tiled")
+        return name
 
     def _value(self, name: str, held: Element) -> str:
         value = value_of(held)
+        if held.get("type") == "class":
+            raise _NoValue("is of a custom class, which the game cannot read. Give it a plain type")
+        if held.get("type") == "list":
+            return ", ".join(filter(None, (self._value(name, item) for item in held.children("item"))))
         if held.get("type") == "object":
-            return self._names.get(value, "")
+            return self._linked_name(value)
         if name == "sprite" and value.lower().endswith(".png"):
             return str(self._allowed.follow(value, held.source, "picture"))
         return value

@@ -1,7 +1,7 @@
 """One map, read by pytmx, in its own cells."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import prod
 from pathlib import Path
@@ -19,7 +19,7 @@ from game.content.tiled.object_shapes import Box, Shape, box_round
 from game.content.tiled.tile_layers import Patch, Scenery, tile_patch
 from game.content.tiled.tile_lookup import TileLookup
 from game.content.tiled.tilesets import TilesetCache
-from game.content.tiled.xml_elements import OWN
+from game.content.tiled.xml_elements import OWN, Element
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # pytmx imports pygame, which prints a banner
 import pytmx
@@ -36,6 +36,7 @@ class PlacedObject:
     shape: Shape
     properties: dict[str, str]
     source: Source
+    unread: dict[str, str] = field(default_factory=dict)  # properties that give no value, each with why
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,14 +98,14 @@ def _read(
             patches = scenery.image(layer, setting, allowed)
         else:
             pairs = zip(parsed[id], layer.children(), strict=True)
-            room.objects.extend(_drawn(each, written.source, room.tile_size) for each, written in pairs)
+            room.objects.extend(_drawn(each, written, room.tile_size) for each, written in pairs)
             pictures = [each for each in parsed[id] if each.gid and int(each.showable) and not each.type]
             if parsed[id].draworder == "topdown":
                 pictures.sort(key=lambda each: each.y + each.height)
             patches = scenery.objects(pictures, layer, setting, palette)
         for patch in patches:
             _check_tiles(patch, layer.source)
-            room.patches.append(replace(patch, switches=setting.switches))
+            room.patches.append(replace(patch, switches=setting.switches, layer=setting.name))
             check_layer_cells(len(room.patches) * room.bounds.area, layer.source)
     return room
 
@@ -129,9 +130,11 @@ def _bounds(plain: PlainMap) -> Box:
     return bounds
 
 
-def _drawn(parsed: Any, source: Source, tile_size: tuple[int, int]) -> PlacedObject:
+def _drawn(parsed: Any, written: Element, tile_size: tuple[int, int]) -> PlacedObject:
     points = tuple((x / tile_size[0], y / tile_size[1]) for x, y in parsed.apply_transformations())
     own = {key.removeprefix(OWN): value for key, value in parsed.properties.items() if key.startswith(OWN)}
+    unread = {each.get("name", ""): each.get("why", "") for each in written.children("unread")}
+    shape = Shape(parsed.shape, points)
     return PlacedObject(
-        parsed.id, parsed.type, parsed.name, parsed.visible, Shape(parsed.shape, points), own, source
+        parsed.id, parsed.type, parsed.name, parsed.visible, shape, own, written.source, unread
     )

@@ -30,6 +30,7 @@ class Patch:
     tiles: list[Tile | None]
     grounds: list[Ground]
     switches: tuple[Switch, ...] = ()
+    layer: str = ""  # its name in Tiled
 
 
 def tile_patch(layer: Any, setting: InheritedAttributes, palette: TileLookup) -> Patch:
@@ -105,7 +106,8 @@ class Scenery:
         def shown(tile: Tile) -> Tile:
             for _ in range(turns):
                 tile = replace(tile, diagonal=not tile.diagonal, flip_x=not tile.flip_y, flip_y=tile.flip_x)
-            return replace(tile, size=size, offset=offset, opacity=setting.opacity, tint=setting.tint)
+            opacity = setting.opacity * float(placed.opacity)
+            return replace(tile, size=size, offset=offset, opacity=opacity, tint=setting.tint)
 
         return cell, restyled(tile, shown)
 

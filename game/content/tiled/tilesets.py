@@ -1,6 +1,7 @@
 """A map's tilesets, inlined for pytmx with only the tiles that are used."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -22,9 +23,7 @@ _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0
 
 
 def properties_of(owner: Element) -> dict[str, Element]:
-    """Returns the properties that hold one value. A class or a list means nothing to the game."""
-    found = owner.children("properties/property")
-    return {as_key(each.get("name", "")): each for each in found if each.get("type") not in ("class", "list")}
+    return {as_key(each.get("name", "")): each for each in owner.children("properties/property")}
 
 
 def value_of(held: Element) -> str:
@@ -122,7 +121,7 @@ def _ground(tile: Element) -> Ground:
 
 def _is_marked(tile: Element, name: str) -> bool:
     held = properties_of(tile).get(name)
-    if held is None:
+    if held is None or held.get("type") in ("class", "list"):
         return False
     marked = _TRUTHS.get(value_of(held).strip().lower())
     if marked is None:
@@ -176,6 +175,11 @@ class Tilesets:
         first, ids = self._used[tileset]
         ids.add(id)
         return (first + id) | (gid & FLIPS)
+
+    def described_tiles(self) -> Iterator[Element]:
+        """Yields the tiles in use that their tilesets say anything about."""
+        for tileset, (_, ids) in self._used.items():
+            yield from (tileset.tiles[id] for id in sorted(ids & tileset.tiles.keys()))
 
     def inlined(self) -> list[Element]:
         return [tileset.inlined(first, ids) for tileset, (first, ids) in self._used.items()]

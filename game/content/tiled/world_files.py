@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from game.content import limits
 from game.content.field_types import Source
+from game.content.file_names import MAP_SUFFIXES, is_system_file, names_in
 from game.content.file_watcher import depend_on
 from game.content.paths import AllowedPaths
 from game.content.problems import Fault, ProblemReport
@@ -30,7 +32,7 @@ class Placement:
 
 
 def placements(path: Path, allowed: AllowedPaths, source: Source, report: ProblemReport) -> list[Placement]:
-    """Returns the rooms of a .world. A .tmx counts as a world of one room."""
+    """Returns the rooms of a .world. A map counts as a world of one room."""
     if path.suffix.lower() != ".world":
         return [Placement(path, allowed, 0, 0, source)]
     world, text = read_json(path)
@@ -79,13 +81,15 @@ def _matched(
 ) -> Iterator[Placement]:
     """Places the maps beside the world whose names match, by the two numbers in each name."""
     depend_on(folder)
-    names = tuple(sorted(path.name for path in folder.glob("*.tmx")))
-    found = matches(tuple(entry["regexp"] for entry, _ in patterns), names)
+    beside = [normalize("NFC", name) for name in names_in(folder) if not is_system_file(name)]
+    names = tuple(name for suffix in MAP_SUFFIXES for name in beside if name.lower().endswith(suffix))
+    found = matches(tuple(normalize("NFC", entry["regexp"]) for entry, _ in patterns), names)
     if found is None:
         slow = f"the patterns take more than the limit of {limits.PATTERN_SECONDS} seconds to match"
         raise Fault(patterns[0][1], f"{slow}. One such as room-(\\d+)-(\\d+) would do")
     for (entry, at), row in zip(patterns, found, strict=True):
-        for name, *captured in row:
+        # A map and its export in another format are one room.
+        for name, *captured in sorted({Path(each[0]).stem: each for each in reversed(row)}.values()):
             x, y = (
                 number(text or "", f"{axis} in '{name}'", at) * _number(entry, f"multiplier{axis}", at, 1)
                 + _number(entry, f"offset{axis}", at)

@@ -2,16 +2,13 @@
 
 import math
 import re
-from pathlib import Path
 from typing import cast
 from xml.etree import ElementTree
 from xml.parsers import expat
 
 from game.content import limits
 from game.content.field_types import Source
-from game.content.paths import read_bytes
 from game.content.problems import Fault
-from game.content.text_normalisation import decode
 
 # pytmx refuses a property that is named as one of its own attributes, so each gets this prefix.
 OWN = "own:"
@@ -77,12 +74,9 @@ def with_properties(owner: Element, properties: dict[str, str]) -> Element:
     return owner
 
 
-def read_xml(path: Path, tag: str) -> Element:
+def parse_xml(text: str, file: str, tag: str) -> Element:
     """Returns an XML file's root, which must be a `tag`."""
-    text = decode(read_bytes(path), path).lstrip(" ")
-    if text.lstrip().startswith("{"):
-        raise Fault(Source(str(path), 1), f"this {tag} is JSON. In Tiled, save it in the XML format")
-    root = _parse(text, str(path))
+    root = _parse(text.lstrip(" "), file)
     if root.tag != tag:
         raise Fault(root.source, f"this file holds a <{root.tag}>, where a <{tag}> is needed")
     return root

@@ -82,7 +82,8 @@ def _recruit(w: World, action: Action) -> Step:
 
 def _switch(w: World, action: Action) -> Step:
     _require(action.what in SWITCHES, f"The table can switch: {', '.join(SWITCHES)}.")
-    return SetTableOption(str(action.what), not getattr(w.state.table, str(action.what)))
+    name = str(action.what)
+    return SetTableOption(name, not getattr(w.state.table, name), announced=action.text != "quietly")
 
 
 def _aside(w: World, action: Action) -> Step:

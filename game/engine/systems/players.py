@@ -56,7 +56,8 @@ def recruit(w: World, step: RecruitHero) -> None:
 def set_rule(w: World, step: SetTableOption) -> None:
     w.state.table = replace(w.state.table, **{step.name: step.on})  # type: ignore[arg-type]
     w.dice.typed = w.state.table.real_dice
-    w.emit("table", f"Turned {'on' if step.on else 'off'}: {SWITCHES[step.name][0]}.")
+    if step.announced:
+        w.emit("table", f"Turned {'on' if step.on else 'off'}: {SWITCHES[step.name][0]}.")
 
 
 def aside(w: World, step: GiveFloor) -> None:

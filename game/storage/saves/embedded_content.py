@@ -20,6 +20,7 @@ from game.content import limits
 from game.content.catalogue import Content
 from game.content.engine_conditions import with_engine_conditions
 from game.content.field_types import Source
+from game.content.file_names import on_disk
 from game.content.floors import Floor, Ground, Tile
 from game.content.map_objects import CLASSES, MapObject
 from game.content.media_limits import picture_size
@@ -210,7 +211,7 @@ def _hands_of(content: Content) -> Hands:
     merged = Hands()
     for folder in sorted({path.parent.parent for key, path in content.pictures.items() if "heroes/" in key}):
         with suppress(OSError, ValueError):
-            table = Codec().read(Hands, parsed((folder / "hands.json").read_bytes()))
+            table = Codec().read(Hands, parsed(on_disk(folder / "hands.json").read_bytes()))
             merged.hands.update(table.hands)
             merged.grips.update(table.grips)
     return merged

@@ -1,7 +1,6 @@
 """Writes a new pack: an adventure of its own, or a mod that replaces one built-in room."""
 
 import json
-import sys
 from pathlib import Path
 from string import Template
 
@@ -31,7 +30,7 @@ def write_pack(folder: Path, room: str | None = None) -> Path:
         helps = {f"templates/{name}": data for name, data in templates(content).items()}
         _write(
             folder,
-            helps | {SCHEMA: _json(pack_schema(content)), tiled_project.name: _json(project(sys.executable))},
+            helps | {SCHEMA: _json(pack_schema(content)), tiled_project.name: _json(project())},
         )
     except OSError as error:
         raise Refused(f"{error.filename or folder} could not be written ({error.strerror}).") from None
@@ -39,21 +38,24 @@ def write_pack(folder: Path, room: str | None = None) -> Path:
 
 
 def _room_called(name: str) -> Path:
-    adventure, _, start = name.replace("\\", "/").lower().removesuffix(".tmx").rpartition("/")
-    rooms = [path for path in sorted(MAPS.glob("*/*.tmx")) if adventure in ("", path.parent.name)]
+    within, _, start = name.replace("\\", "/").lower().removesuffix(".tmx").rpartition("/")
+    everything = sorted(MAPS.rglob("*.tmx"))
+    rooms = [path for path in everything if f"/{within}/" in f"//maps/{path.relative_to(MAPS).as_posix()}"]
     found = [path for path in rooms if f"{path.stem}-".lstrip("0").startswith(f"{start.lstrip('0')}-")]
     if len(found) != 1:
-        known = ", ".join(
-            f"{path.parent.name}/{path.stem}" for path in found or rooms or MAPS.glob("*/*.tmx")
-        )
+        known = ", ".join(f"{_adventure_of(path)}/{path.stem}" for path in found or rooms or everything)
         raise Refused(f"'{name}' is not the name or number of one room. One of these would do: {known}.")
     return found[0]
 
 
+def _adventure_of(room: Path) -> str:
+    return room.relative_to(MAPS).parts[0]
+
+
 def _room_mod(room: Path, words: dict[str, str]) -> dict[str, bytes]:
     """Copies a built-in room, as deep as the original lies so that its links to tilesets hold."""
-    link = f"maps/{room.parent.name}/{room.name}"
-    words |= {"adventure": room.parent.name, "stem": room.stem, "map": link}
+    link = f"maps/{room.relative_to(MAPS).as_posix()}"
+    words |= {"adventure": _adventure_of(room), "stem": room.stem, "map": link}
     return _filled("room", words) | {link: room.read_bytes()}
 
 

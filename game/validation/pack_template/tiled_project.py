@@ -19,8 +19,8 @@ _USUAL_COLOUR = "#ff7ea050"
 _COMMANDS = {"Check": "check %projectpath", "Play": "play %projectpath"}
 
 
-def project(python: str) -> dict[str, Any]:
-    """Returns a Tiled project. `python` is the interpreter for the commands in Tiled's File menu."""
+def project() -> dict[str, Any]:
+    """Returns a Tiled project. Its File menu runs `lanternfall` from the PATH, so it works on any machine."""
     enums: dict[str, list[str]] = {}
     classes = [
         {
@@ -40,7 +40,7 @@ def project(python: str) -> dict[str, Any]:
     return {
         "automappingRulesFile": "",
         "commands": [
-            {"name": name, "command": python, "arguments": f"-m game {arguments}"}
+            {"name": name, "command": "lanternfall", "arguments": arguments}
             | {
                 "enabled": True,
                 "saveBeforeExecute": True,

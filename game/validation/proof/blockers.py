@@ -1,10 +1,13 @@
 """Says why something cannot be had, by following what it needs back to the root."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from game.content.map_objects import Area, ExitObject, MapObject
 from game.content.problems import ProblemReport, nearest
-from game.validation.proof.inference import MONEY, TO_THE_OWNER, Fact, Known, Origin, RuleSet
+from game.validation.proof.blocking_cells import BlockingCells
+from game.validation.proof.inference import MONEY, OUT, TO_THE_OWNER, Fact, Known, Origin, RuleSet
+from game.validation.proof.map_rules import origin_of
 
 LONGEST_CHAIN = 8
 _LAST_RESORTS = ("unlocked", "removed", "remove", "condition", "magic", "force")
@@ -47,8 +50,16 @@ def wanted(fact: Fact) -> str:
 
 
 class Blockers:
-    def __init__(self, rules: RuleSet, known: Known, report: ProblemReport) -> None:
+    def __init__(
+        self,
+        rules: RuleSet,
+        known: Known,
+        report: ProblemReport,
+        things: Sequence[MapObject],
+        cells: BlockingCells,
+    ) -> None:
         self._rules, self._known, self._report = rules, known, report
+        self._things, self._cells = things, cells
 
     def cause(self, missing: Fact) -> Cause:
         chain: dict[Fact, Origin | None] = {missing: None}
@@ -82,19 +93,45 @@ class Blockers:
     def _dead_end(self, missing: Fact, chain: dict[Fact, Origin | None]) -> Cause:
         giver = self._giver(missing) if missing.kind in ("item", "flag", "revealed", "change") else None
         if missing.kind in _WANTS and not giver:
-            what, remedy = (words.format(missing.name) for words in _WANTS[missing.kind][1:])
+            what, remedy = (words.format(self._spelt(missing)) for words in _WANTS[missing.kind][1:])
+            if missing.kind in ("removed", "remove") and (solid := self._object_at(chain[missing])):
+                remedy = f"It stands at {self._cells.place(solid.pos)}. {remedy}"
             given = (str(fact.name) for fact in self._known if fact.kind == missing.kind == "flag")
             if close := nearest(str(missing.name), given):
                 remedy = f"Did you mean '{close}'?"
             return Cause(what, self._chain_text(chain) + remedy, chain[missing])
         remedy = "Join it to the rest by floor, a door or stairs"
+        target = self._object_at(giver) if giver else self._object_for(missing)
+        if target:
+            remedy = self._cells.on_the_way_to(target) + remedy
         if not giver:
             return Cause("no way leads there from the start", remedy)
         what = f"{wanted(missing)} depends on {self._placed(giver)}, which nothing leads to"
         if missing.kind == "revealed":
-            what = f"'{missing.name}' is revealed only by {self._placed(giver)}, which nothing leads to"
-        remedy = remedy if giver.source.file.lower().endswith(".tmx") else "Put it on the map, within reach"
+            what = (
+                f"'{self._spelt(missing)}' is revealed only by {self._placed(giver)}, which nothing leads to"
+            )
+        remedy = remedy if target else "Put it on the map, within reach"
         return Cause(what, self._chain_text(chain) + remedy, chain[missing])
+
+    def _spelt(self, fact: Fact) -> str | int:
+        """Returns a fact's name as the map spells it, since the proof ignores the case of objects' names."""
+        names = (each.name for each in self._things if fact.kind in ("revealed", "unlocked", "removed"))
+        return next((name for name in names if name.casefold() == fact.name), fact.name)
+
+    def _object_at(self, origin: Origin | None) -> MapObject | None:
+        # A map that is saved on one line has all its objects at one source.
+        there = (each for each in self._things if origin and each.source == origin.source)
+        return next((each for each in there if origin_of(each) == origin), None)
+
+    def _object_for(self, fact: Fact) -> MapObject | None:
+        if fact.kind == "thing":
+            return self._things[int(fact.name)]
+        if fact == OUT:
+            return next((each for each in self._things if isinstance(each, ExitObject)), None)
+        return next(
+            (each for each in self._things if isinstance(each, Area) and each.name == fact.name), None
+        )
 
     def _loop(self, missing: Fact, origin: Origin | None, chain: dict[Fact, Origin | None]) -> Cause:
         direct = missing == next(reversed(chain))

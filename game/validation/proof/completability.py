@@ -8,6 +8,7 @@ from game.content.load_result import LoadResult
 from game.content.text_normalisation import as_id
 from game.rules.grid import Pos
 from game.validation.proof.blockers import Blockers
+from game.validation.proof.blocking_cells import BlockingCells
 from game.validation.proof.counter_rules import CounterRules
 from game.validation.proof.dead_ends import find_dead_ends
 from game.validation.proof.effect_rules import EffectRules
@@ -34,7 +35,8 @@ class Proof:
         CounterRules(loaded, effects.scripts, self._places.things, self._rules)
         self._rules.add(WON, OUT, *(Fact("flag", flag) for flag in loaded.adventure.goal))
         self.known: Known = self._rules.grow()
-        self._blockers = Blockers(self._rules, self.known, self._report)
+        cells = BlockingCells(loaded.dungeon, self._places.regions, self.known)
+        self._blockers = Blockers(self._rules, self.known, self._report, self._places.things, cells)
         self._ground = GroundReport(ground, self._places.start, self._rules)
         self._explained = 0
 

@@ -52,7 +52,7 @@ class MapRules:
         self._zones = [[zone for zone in zones if zone.floor is floor] for floor in floors]
         self._footing: dict[int, Fact] = {}  # what each place in a zone needs
         self.things = [thing for floor in floors for thing in floor.objects]
-        self._regions: list[Regions] = []
+        self.regions: list[Regions] = []
         self._gates: dict[int, Fact] = {}
         self._plain_doors: set[int] = set()
         self.markers: dict[str, list[Fact]] = {}
@@ -65,7 +65,7 @@ class MapRules:
             rules.add(place)
         for number, thing in enumerate(self.things):
             self._add_object(thing, number)
-        for floor, regions, own in zip(floors, self._regions, self._zones, strict=True):
+        for floor, regions, own in zip(floors, self.regions, self._zones, strict=True):
             self._join(floor, regions, own)
             self._name_areas(floor, regions)
         self._open_area_scenes()
@@ -74,8 +74,8 @@ class MapRules:
         doors = [each.pos for each in floor.objects if isinstance(each, map_objects.DoorObject)]
         blocked = [cell for each in floor.objects if _is_solid(each) for cell in each.cells]
         blocked += [cell for each in floor.objects if self._is_deadly(each) for cell in each.cells]
-        regions = Regions(floor.ground, doors, blocked, sum(each.size for each in self._regions), zones)
-        self._regions.append(regions)
+        regions = Regions(floor.ground, doors, blocked, sum(each.size for each in self.regions), zones)
+        self.regions.append(regions)
         for zone in zones:
             places = regions.places(regions.numbers(zone.cells))
             self._footing |= dict.fromkeys(places, zone.fact(Ground.FLOOR))
@@ -101,11 +101,11 @@ class MapRules:
             self._rules.add(Fact("scene", thing.burn_scene), burnt, origin=origin)
 
     def _under(self, thing: MapObject, whole: bool = False) -> list[int]:
-        regions = self._regions[thing.pos.floor]
+        regions = self.regions[thing.pos.floor]
         return regions.places(regions.numbers(thing.cells if whole else [thing.pos]))
 
     def _beside(self, thing: MapObject) -> list[int]:
-        regions, cells = self._regions[thing.pos.floor], thing.cells if _is_solid(thing) else [thing.pos]
+        regions, cells = self.regions[thing.pos.floor], thing.cells if _is_solid(thing) else [thing.pos]
         return sorted({place for cell in cells for place in regions.within_reach(cell)})
 
     def _landing(self, thing: MapObject) -> list[Fact]:

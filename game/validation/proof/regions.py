@@ -50,6 +50,11 @@ class Regions:
         self._places = np.where(floor, first + _joined(self.size, here[~gated], there[~gated]), NOWHERE)
         self._gateways = here[gated], there[gated]
 
+    @property
+    def grid(self) -> Cells:
+        """The place of each cell, indexed [y, x]."""
+        return self._places.reshape(-1, self._width)[1:-1, 1:-1]
+
     def numbers(self, cells: Collection[Pos]) -> Cells:
         return np.fromiter(((y + 1) * self._width + x + 1 for _, x, y in cells), np.int64, len(cells))
 

@@ -24,6 +24,7 @@ class RecruitHero(Step, stored_as="Recruit"):
 class SetTableOption(Step, stored_as="SetRule", quiet=True):
     name: str
     on: bool
+    announced: bool = True
 
 
 class GiveFloor(Step, stored_as="Aside", quiet=True):

@@ -18,7 +18,7 @@ from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.screen import Host
 
 KEY = "F2"
-SWITCH = Action("switch", what="director")
+SWITCH = Action("switch", what="director", text="quietly")
 NEWS_SECONDS = 3
 KEPT = "The game goes on as it was. Mend the file and save it again."
 

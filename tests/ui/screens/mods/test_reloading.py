@@ -139,6 +139,8 @@ def test_the_key_opens_the_tools_which_force_a_roll_and_outlast_a_reload(player,
     assert "fixes the next dice: 1, 1" in player.words
     player.press(pg.K_F2)
     assert player.on == "DungeonScreen" and not player.presenter.view.table.director
+    player.wait()
+    assert "Human Director" not in player.words
 
 
 def test_an_ordinary_game_has_no_tools_and_is_not_reloaded(program, pack):
