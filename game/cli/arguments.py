@@ -24,10 +24,11 @@ def parser() -> ArgumentParser:
 
     play = command("play", help="play, in a window or as text")
     play.set_defaults(run="game.cli.play:play", usage_error=play.error, default_of=play.get_default)
-    play.add_argument("adventure", nargs="?", metavar="ADVENTURE", help=ADVENTURE)
+    play.add_argument("adventure", nargs="?", metavar="ADVENTURE", help=f"{ADVENTURE}; or daily")
     _add_game_options(play, party="go straight into the dungeon with these heroes")
     play.add_argument("--players", type=_positive, metavar="N", help="how many share the screen")
     play.add_argument("--difficulty", choices=get_args(Difficulty))
+    play.add_argument("--omen", type=_ids, metavar="ID,ID", help="hardships that multiply a delve's score")
     play.add_argument("--ironman", action="store_true", help="keep one save, with no going back")
     play.add_argument("--load", metavar="SAVE", help=f"go on with a saved game: {SAVE}")
     play.add_argument("--watch", action="store_true", help="reload maps and packs as they are saved")

@@ -5,10 +5,13 @@ from argparse import Namespace
 from dataclasses import replace
 
 from game.app.content_loader import LoadedContent, LoadRequest, load_report, load_with_mods
+from game.app.daily import DAILY, daily_delve, today
 from game.app.launch_options import LaunchOptions
 from game.app.roster.hero_definitions import with_roster_heroes
-from game.cli.replay import front_end, play_on
-from game.engine.setup import check_party
+from game.cli.replay import SETUP_OPTIONS, front_end, play_on
+from game.content.text_normalisation import as_id
+from game.engine.setup import check_omens, check_party
+from game.storage.hall_of_fame import hall_entries
 from game.storage.heroes import roster
 
 
@@ -16,12 +19,29 @@ def play(args: Namespace) -> int:
     """Plays in the window or the terminal until the player quits."""
     if args.load is not None:
         return play_on(args)
+    if args.adventure == DAILY:
+        return _play_daily(args)
     loaded = load_for_play(LoadRequest(args.adventure, tuple(args.mod), args.ruleset, rules=tuple(args.rule)))
     if args.party is not None:
         check_party(loaded.content, args.party)
-    terms = LaunchOptions(args.players or 1, args.difficulty, args.ironman)
+    terms = LaunchOptions(
+        args.players or 1, args.difficulty, args.ironman, tuple(map(as_id, args.omen or ()))
+    )
+    check_omens(loaded.content, terms.omens)
     terms.table(loaded.content)  # so that too many players are refused before anything opens
     front_end(args)(loaded, party=args.party, seed=args.seed, watching=args.watch, terms=terms)
+    return 0
+
+
+def _play_daily(args: Namespace) -> int:
+    for option in SETUP_OPTIONS:
+        if option not in ("players", "ironman") and getattr(args, option) != args.default_of(option):
+            args.usage_error(f"the daily delve is the same for everyone, so it cannot take --{option}")
+    daily = daily_delve(today())
+    practice = any(game.daily == daily.day for game in hall_entries()[0])
+    terms = LaunchOptions(args.players or 1, None, args.ironman, daily.omens, "" if practice else daily.day)
+    terms.table(daily.content)
+    front_end(args)(daily.content, party=daily.party, seed=daily.seed, terms=terms)
     return 0
 
 

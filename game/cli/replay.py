@@ -14,7 +14,18 @@ from game.storage.saves.reader import read_save
 from game.storage.saves.save_folder import find_save
 from game.storage.saves.verification import verify
 
-SETUP_OPTIONS = ("party", "players", "difficulty", "ironman", "seed", "ruleset", "rule", "mod", "watch")
+SETUP_OPTIONS = (
+    "party",
+    "players",
+    "difficulty",
+    "ironman",
+    "seed",
+    "ruleset",
+    "rule",
+    "mod",
+    "watch",
+    "omen",
+)
 
 
 def replay(args: Namespace) -> int:

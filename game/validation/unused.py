@@ -17,7 +17,7 @@ from game.content.problems import spelling_hint
 DIRECTORS_SCENES = ("lock", "water", "pit", "fall_into_water", "fall_into_pit", "way_out", "retreat")
 # The conditions that it gives by id.
 
-_ALWAYS_OFFERED = ("heroes", "peoples", "outfitters", "house_rules")
+_ALWAYS_OFFERED = ("heroes", "peoples", "outfitters", "house_rules", "omens", "deeds")
 _USES = {
     "shops": "Name it as the 'shop' of a monster, or open it with the effect 'shop'",
     "monsters": "Place it on the map, or spawn it",

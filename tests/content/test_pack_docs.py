@@ -12,6 +12,7 @@ from game.content.checks import ROLES, Check
 from game.content.definitions.abilities import AbilityCost, WeaponAttack
 from game.content.definitions.adventures import Ending, FloorDef, RoomDef, Timer
 from game.content.definitions.base import Definition, Pack, PicturedDef
+from game.content.definitions.challenges import Tallies
 from game.content.definitions.combat_triggers import BorneDef
 from game.content.definitions.creatures import Appearance, CreatureDef, Remark
 from game.content.definitions.defences import Defence, DefendedDef
@@ -61,6 +62,7 @@ PLACES = {
     GearDef: "Gear",
     BorneDef: "Triggers on gear and conditions",
     Timer: "Timers",
+    Tallies: "Tallies",
     DefendedDef: "Defences",
     Defence: "Fields of a defence",
     FloorDef: "Storeys",

@@ -11,6 +11,7 @@ from game.content import limits
 from game.content.definitions.abilities import Ability, Spell
 from game.content.definitions.adventures import Adventure
 from game.content.definitions.base import Definition
+from game.content.definitions.challenges import Deed, Omen
 from game.content.definitions.conditions import Condition
 from game.content.definitions.counters import CounterDef
 from game.content.definitions.creatures import HeroDef, MonsterDef, People
@@ -47,6 +48,8 @@ SECTIONS: dict[str, type[Definition]] = {
     "counters": CounterDef,
     "tables": TableDef,
     "phrases": Phrases,
+    "omens": Omen,
+    "deeds": Deed,
     "scenes": Scene,
     "adventures": Adventure,
 }
