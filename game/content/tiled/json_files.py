@@ -57,12 +57,9 @@ def _parse(text: str, file: str) -> JsonObject:
         return objects[-1]
 
     try:
-        data = json.loads(text, object_pairs_hook=keep)
+        data = json.loads(text, object_pairs_hook=keep, parse_float=_number)
     except json.JSONDecodeError as error:
-        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-            raise Fault(Source(file, error.lineno), "this is not JSON: the file is cut short") from None
-        reason = f"{error.msg.removesuffix(' at')}, at column {error.colno}"
-        raise Fault(Source(file, error.lineno), f"this is not JSON: {reason}") from None
+        raise Fault(Source(file, error.lineno), f"this is not JSON: {_reason(error)}") from None
     except (RecursionError, ValueError):
         raise Fault(Source(file, 1), "this JSON is nested too deeply, or holds too long a number") from None
     if not isinstance(data, JsonObject):
@@ -70,6 +67,22 @@ def _parse(text: str, file: str) -> JsonObject:
     for each, line in zip(objects, _opening_lines(text), strict=True):
         each.source = Source(file, line)
     return data
+
+
+def _number(text: str) -> float:
+    """Reads 7.0 as 7, since some generators write every number with a point."""
+    return int(value) if (value := float(text)).is_integer() else value
+
+
+def _reason(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not rest or error.msg.startswith("Unterminated"):
+        return "the file is cut short"
+    if rest.startswith(("/", "#", "`")):
+        return "it can hold no comments or code fences. Remove this one"
+    if before.endswith(",") and rest[0] in "]}":
+        return f"there can be no comma before this {rest[0]}"
+    return f"{error.msg.removesuffix(' at')}, at column {error.colno}"
 
 
 def _opening_lines(text: str) -> Iterator[int]:

@@ -111,6 +111,8 @@ def test_it_is_watched_installed_and_saved(tiled):
         ("stone.tsx", "stnoe.tsx", 3, "Did you mean 'stone.tsx'?"),
         ('"x": 40', '"x": "left"', 10, "A number would do"),
         ('"x": 40,', '"x": 40', 10, "not JSON"),
+        ('"y": 8}]', '"y": 8},]', 12, "comma"),
+        ('"layers"', '// mine\n"layers"', 4, "no comments"),
         ("}]}]}", "", 13, "cut short"),
         ('"type": "map"', '"type": "tileset"', 1, "holds a tileset, where a map is needed"),
         ('"layers"', '"floors"', 1, "not a map that Tiled saved"),
@@ -123,6 +125,11 @@ def test_a_fault_is_placed_on_its_line(tiled, old, new, line, words):
     edit(tiled / "small.tmj", old, new)
     error = only_error(tiled / "small.tmj")
     assert (error.line, words in error.message) == (line, True), error
+
+
+def test_whole_numbers_may_have_a_point(tiled):
+    edit(tiled / "small.tmj", "1, 1, 1, 1, 1", "1.0, 1.0, 1.0, 1.0, 1e0")
+    assert plan_of(load(tiled / "small.tmj").floors[0]) == ROW
 
 
 def test_a_list_property_in_json(tiled):

@@ -64,6 +64,9 @@ def _wander(style: Style, variant: int, x: int, y: int) -> float:
 
 def _top(style: Style, joined: list[bool], variant: int) -> TileCanvas:
     top = TileCanvas(CELL, CELL)
+    if all(joined):  # solid, because Tiled's brush lays it across a narrow passage, where it must be seen
+        top.fill((0, 0, 0))
+        return top
     for x, y in top.points():
         depth = blob.depth(joined, x, y, style.roughness * 2) - _wander(style, variant, x, y)
         top.box(_from_above(style, depth, x + variant * CELL, y + variant * CELL), x, y)
