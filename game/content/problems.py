@@ -58,8 +58,9 @@ def grouped(problems: Iterable[Problem]) -> list[str]:
 def _pattern(message: str) -> str:
     """Returns what like warnings share: the first sentence, without its subject, names and numbers."""
     bare = re.sub(r"(?<!\w)'.*?'(?!\w)|\".*?\"|\d+", "", message[:300]).partition(". ")[0]
-    bare = re.sub(r"^(\w*|.*\(object \)): ", "", bare).partition(": ")
-    return bare[0] if len(bare[0].split()) > 2 else "".join(bare)
+    bare = re.sub(r"^(\w*|.*\(object \)): ", "", bare)
+    claim = bare.partition(": ")[0]
+    return claim if len(claim.split()) > 2 else bare
 
 
 class ContentError(Exception):

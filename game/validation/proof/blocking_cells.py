@@ -83,7 +83,7 @@ class BlockingCells:
                 # Of a long wall, the cell with least floor round it is where a passage was meant.
                 ys, xs = np.nonzero(last)
                 padded = np.pad(floor, 1).astype(int)
-                room = sum(padded[ys + dy, xs + dx] for dy in range(3) for dx in range(3))
+                room = np.sum([padded[ys + dy, xs + dx] for dy in range(3) for dx in range(3)], axis=0)
                 best = np.lexsort((np.hypot(xs - thing.pos.x, ys - thing.pos.y), room))[0]
                 return Pos(thing.pos.floor, int(xs[best]), int(ys[best]))
             spread = _spread(spread)
