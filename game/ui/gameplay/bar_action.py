@@ -1,6 +1,7 @@
 """One button of the action bar."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -16,3 +17,9 @@ class BarAction:
     highlighted: bool = False
     stand_in: str = ""  # the command that does it on a device where its own has no button
     count: str = ""  # what is left of it
+    afterwords: Callable[[], Iterable[str]] = field(default=tuple, compare=False)  # slow to work out
+
+    @property
+    def caption(self) -> str:
+        """Returns all that is said of it while it has the focus."""
+        return " ".join((self.words, *self.afterwords()))

@@ -1,6 +1,6 @@
 """The slots of the hotbar: what the acting hero can do in a fight, in an order that never changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.app.descriptions.heroes import book_of
 from game.app.descriptions.options import options_for, why_barred
@@ -56,7 +56,12 @@ def ability_slots(presenter: Presenter) -> Iterator[BarAction]:
 
 
 def _defend(presenter: Presenter) -> BarAction:
-    option, game = presenter.option("defend"), presenter.game
-    risks = risk_sentences(game.content, presenter.view, game.preview(option)) if option else ()
-    words = " ".join((f"Defend at +{presenter.rules.defending.value}, and wound no one.", *risks))
-    return BarAction("defend", "Defend", "icons/defend", words, bool(option))
+    option, game, question = presenter.option("defend"), presenter.game, presenter.game.question
+
+    def risks() -> Iterable[str]:
+        if option is None or game.question is not question:  # a bar is kept while its round is played
+            return ()
+        return risk_sentences(game.content, presenter.view, game.preview(option))
+
+    words = f"Defend at +{presenter.rules.defending.value}, and wound no one."
+    return BarAction("defend", "Defend", "icons/defend", words, bool(option), afterwords=risks)

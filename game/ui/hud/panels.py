@@ -230,7 +230,7 @@ class Hud:
         obvious = next((offer for offer in bar if offer.obvious and offer.command == "confirm"), None)
         at_the_foot = partial(draw_caption, canvas, clear, top=False)
         if focused or prompt:
-            boxes.append(at_the_foot(focused.words if focused else prompt, theme.BUTTON, figures))
+            boxes.append(at_the_foot(focused.caption if focused else prompt, theme.BUTTON, figures))
         elif (
             obvious
             and idle
@@ -268,7 +268,7 @@ class Hud:
     def _place(
         self, canvas: Canvas, tooltip: Tooltip, clear: Box, captions: list[Box], aimed: Iterable[Pos] = ()
     ) -> Box | None:
-        """Returns a place clear of every figure, and if there is room, of marked and `aimed` cells too."""
+        """Returns a place clear of every figure, and if there is room, of arrows and marked cells too."""
         renderer = self._presenter.renderer
         figure = self._presenter.figure(tooltip.about) if isinstance(tooltip.about, int) else None
         if not (rect := renderer.rect_of(figure.pos if figure else tooltip.about)):
@@ -276,7 +276,8 @@ class Hud:
         subject, avoid = canvas.points(rect), self._figures(canvas) + captions
         cells = {*aimed, *(cell for mark in self._presenter.view.marks for cell in mark.cells)}
         marked = [canvas.points(square) for square in map(renderer.rect_of, cells) if square]
-        for taken in ([*avoid, *marked], avoid) if marked else (avoid,):
+        arrows = [*avoid, *map(canvas.points, renderer.arrow_rects())]
+        for taken in ([*arrows, *marked], arrows, avoid):
             if tip := place_tooltip(canvas, tooltip, subject, clear, taken, self._lean):
                 self._lean = round(tip.centerx - subject.centerx) or self._lean
                 return tip

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from math import copysign, inf
 
+import numpy as np
+from numpy.typing import NDArray
+
 from game.ui.hud.tooltip_content import Tooltip
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import GAP
@@ -11,6 +14,9 @@ from game.ui.widgets.scroll_pane import stack_height
 
 WIDTHS, SLIM = (212, 132), 194
 LEANING = 12  # more than a figure's outline changes as it breathes
+GRID = 5  # points between the places that are tried, and the least gap to anything
+
+Floats = NDArray[np.float64]
 
 
 def place_tooltip(
@@ -31,24 +37,23 @@ def place_tooltip(
 def _nearest_free(tip: Box, subject: Box, area: Box, avoid: Sequence[Box], lean: float) -> Box | None:
     if tip.w > area.w or tip.h > area.h:
         return None
-    taken = [subject, *avoid]
-    lefts = [subject.centerx - tip.w / 2, *(x for b in taken for x in (b.right + 8, b.left - tip.w - 8))]
-    tops = [subject.centery - tip.h / 2, *(y for b in taken for y in (b.bottom + 8, b.top - tip.h - 8))]
-    across = _by_distance(lefts, area.left, area.right - tip.w, subject.centerx - tip.w / 2 + lean)
-    down = _by_distance(tops, area.top, area.bottom - tip.h, subject.top - tip.h / 2)
-    best, least = None, inf
-    for aside, left in across:
-        for above, top in down:
-            if aside + above >= least:
-                break
-            if (place := Box((left, top), tip.size)).collidelist(taken) < 0:
-                best, least = place, aside + above
-    return best
+    taken = np.array([(b.left, b.top, b.right, b.bottom) for b in (subject, *avoid)])
+    ideal = subject.centerx - tip.w / 2 + lean, subject.top - tip.h / 2
+    lefts, across = _starts(taken[:, 0], taken[:, 2], tip.w, area.left, area.right, subject.centerx)
+    tops, down = _starts(taken[:, 1], taken[:, 3], tip.h, area.top, area.bottom, subject.centery)
+    distances = np.add.outer((lefts - ideal[0]) ** 2, (tops - ideal[1]) ** 2)
+    distances[across @ down.T > 0] = inf  # some box is in the way on both axes
+    column, row = np.unravel_index(distances.argmin(), distances.shape)
+    return Box((float(lefts[column]), float(tops[row])), tip.size) if distances[column, row] < inf else None
 
 
-def _by_distance(values: list[float], low: float, high: float, ideal: float) -> list[tuple[float, float]]:
-    """Clamps values to the bounds, and sorts them as (squared distance from `ideal`, value)."""
-    return sorted(((kept - ideal) ** 2, kept) for kept in {min(max(value, low), high) for value in values})
+def _starts(
+    firsts: Floats, lasts: Floats, length: float, low: float, high: float, middle: float
+) -> tuple[Floats, NDArray[np.float32]]:
+    """Returns where a tooltip might start on one axis, and for each start, which boxes it would overlap."""
+    beside = np.concatenate((np.ceil(lasts / GRID + 1), np.floor((firsts - length) / GRID - 1))) * GRID
+    starts = np.unique(np.clip(np.append(beside, middle - length / 2), low, high - length))
+    return starts, ((starts[:, None] < lasts) & (starts[:, None] + length > firsts)).astype(np.float32)
 
 
 def draw_tooltip(canvas: Canvas, tooltip: Tooltip, box: Box) -> None:

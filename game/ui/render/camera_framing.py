@@ -8,12 +8,13 @@ from game.content.floors import Floor
 from game.content.map_objects import Area
 from game.engine.view import View
 from game.rules.grid import Pos, steps_between
+from game.ui.render.animation.actors import Actor
 from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.coordinates import CELL, FACE_CELLS, foot_of, square_of
 from game.ui.render.options import Marks
 
 LARGEST_ROOM = 1500  # cells; a bigger area could never fit on the screen
-FIGHT_REACH, COMPANY_REACH = 14, 7
+FIGHT_REACH, COMPANY_REACH, PRESSING_REACH = 14, 7, 4
 HEADROOM = 12  # art pixels over the top row of a fight, for tall figures and badges
 
 
@@ -44,6 +45,10 @@ class CameraFraming:
         if fight:
             centre = showing(fight, showing(fight.inflate(2 * CELL, 2 * CELL), centre, size), size)
             if fight.width <= size.x and fight.height <= size.y and fight.collidepoint(foot):
+                return self._with_target(scene, marks, centre, size)
+            heart = heart_of_fight(scene) or fight
+            centre = showing(heart, centre, size)
+            if heart.width <= size.x and heart.height <= size.y and heart.collidepoint(foot):
                 return self._with_target(scene, marks, centre, size)
         elif company := self._company(scene):
             centre = showing(company, centre, size)
@@ -104,6 +109,27 @@ def fight_bounds(scene: ShownState) -> pg.Rect | None:
     unaware = (actor.pos for actor in scene.actors.values() if actor.figure.side == "foe")
     cells = [*fighters, *(cell for mark in scene.marks for cell in mark.cells)]
     cells += [cell for cell in unaware if steps_between(cell, view.focus) <= COMPANY_REACH]
+    return _framed(cells, view)
+
+
+def heart_of_fight(scene: ShownState) -> pg.Rect | None:
+    """Returns the part of a fight that holds the party, and each foe that is near it or means it harm."""
+    if not scene.view.round:
+        return None
+    present = [actor for actor in scene.actors.values() if not actor.leaving]
+    party = {actor.figure.id: actor.pos for actor in present if actor.figure.side in ("hero", "ally")}
+
+    def presses(foe: Actor) -> bool:
+        intent = foe.figure.intent
+        if intent and intent.kind != "advance" and party.keys() & {intent.victim, *intent.others}:
+            return True
+        return any(steps_between(foe.pos, cell) <= PRESSING_REACH for cell in party.values())
+
+    foes = (actor.pos for actor in present if actor.figure.side == "foe" and presses(actor))
+    return _framed([*party.values(), *foes], scene.view)
+
+
+def _framed(cells: Iterable[Pos], view: View) -> pg.Rect | None:
     box = _bounds(cell for cell in cells if steps_between(cell, view.focus) <= FIGHT_REACH)
     return box and box.inflate(CELL // 2, HEADROOM + 2).move(0, 1 - HEADROOM // 2)
 

@@ -11,7 +11,7 @@ from game.engine.view import View
 from game.rules.grid import Pos
 from game.ui.render.animation.playback import AnimationPlayer
 from game.ui.render.camera import Camera
-from game.ui.render.camera_framing import CameraFraming, fight_bounds, showing, subject_of
+from game.ui.render.camera_framing import CameraFraming, fight_bounds, heart_of_fight, showing, subject_of
 from game.ui.render.coordinates import CELL, square_of
 from game.ui.render.drawing.callouts import draw_callouts
 from game.ui.render.drawing.painter import Painter
@@ -36,6 +36,7 @@ class WorldRenderer:
         self._framing = CameraFraming(content.floors)
         self._camera, self._zoom = Camera(), Zoom()
         self._fight: pg.Rect | None = None  # what the zoom must leave room for
+        self._heart: pg.Rect | None = None  # the part of it that is worth the widest zoom
         self._round = 0  # the last that was seen at rest
         self._music = {number: storey.music for number, storey in enumerate(content.adventure.storeys)}
         self._themes = {id: monster.music for id, monster in content.monsters.items() if monster.music}
@@ -203,14 +204,19 @@ class WorldRenderer:
         """Returns where each badge, condition and name of marked cells is on the screen."""
         return [tag.rect for tag in self._painter.tags]
 
+    def arrow_rects(self) -> list[pg.Rect]:
+        """Returns small boxes that follow the arrows of intents across the screen."""
+        return self._painter.arrow_rects()
+
     def _choose_zoom(self, screen: tuple[int, int], clear: pg.Rect, marks: Marks) -> int:
         """Returns the zoom. What it makes room for stays the same while a round is played out."""
         if not (self.busy and self.view.round):
-            self._fight = fight_bounds(self._scene)
-            if self._fight and self._watched:
-                self._fight.unionall_ip([square_of(cell) for cell in marks.area])
+            self._fight, self._heart = fight_bounds(self._scene), heart_of_fight(self._scene)
+            for box in (self._fight, self._heart) if self._watched else ():
+                if box:
+                    box.unionall_ip([square_of(cell) for cell in marks.area])
             self._round = self.view.round
-        return self._zoom.choose(screen, clear, self._fight, self._round)
+        return self._zoom.choose(screen, clear, self._fight, self._heart, self._round)
 
     @property
     def _moving(self) -> bool:

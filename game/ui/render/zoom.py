@@ -1,6 +1,6 @@
 """Chooses how large the world is drawn: wide to explore, and as close as a fight allows."""
 
-from math import exp
+from math import ceil, exp
 
 import pygame as pg
 
@@ -8,7 +8,7 @@ from game.ui.render.coordinates import CELL
 
 ART_SIZE = (320, 180)  # at least this much of the world is on the screen while exploring, in art pixels
 LEAST_ZOOM = 2
-WIDEST, IN_A_FIGHT, CLOSEST = 0.6, 1.5, 2  # of the zoom for exploring
+WIDEST, WIDE, IN_A_FIGHT, CLOSEST = 0.6, 0.75, 1.5, 2  # of the zoom for exploring
 EASE = 18  # per second
 
 
@@ -41,10 +41,18 @@ class Zoom:
         self._goal, self._unspent, self._drawn = goal, 0, min(self._drawn, goal)
         return self._drawn
 
-    def choose(self, screen: tuple[int, int], clear: pg.Rect, fight: pg.Rect | None, round_: int) -> int:
+    def choose(
+        self,
+        screen: tuple[int, int],
+        clear: pg.Rect,
+        fight: pg.Rect | None,
+        heart: pg.Rect | None,
+        round_: int,
+    ) -> int:
         """Returns the zoom that shows `fight` in `clear`, moved by the player's steps.
 
-        It widens whenever it must. It closes in only as a round begins, and with a cell to spare.
+        It widens whenever it must, but past `WIDE` only to show the fight's `heart`. It closes in only as
+        a round begins, and with a cell to spare.
         """
         usual = zoom_for(screen)
         widest, closest = max(round(usual * WIDEST), LEAST_ZOOM), usual * CLOSEST
@@ -54,7 +62,8 @@ class Zoom:
             most = round(usual * IN_A_FIGHT)
             if self._fitted and self._fitted_for != (round_, screen):
                 self._fitted = max(self._fitted, _fitting(fight.inflate(CELL, CELL), clear))
-            self._fitted = max(min(self._fitted or most, most, _fitting(fight, clear)), widest)
+            least = max(min(ceil(usual * WIDE), _fitting(heart or fight, clear)), widest)
+            self._fitted = max(min(self._fitted or most, most, _fitting(fight, clear)), least)
         self._fitted_for = round_, screen
         start, stride = self._fitted or usual, max(usual // 4, 1)
         self.steps = min(max(self.steps, (widest - start) // stride), -((start - closest) // stride))

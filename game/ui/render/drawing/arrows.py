@@ -1,7 +1,8 @@
 """Curved arrows from one figure to another, by the way that crosses least."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import inf
 
 import pygame as pg
 
@@ -19,31 +20,45 @@ Blit = tuple[pg.Surface, pg.Rect]
 
 def arrow(layout: TagLayout, start: pg.Rect, goal: Blit, colour: Colour, zoom: int) -> Blit | None:
     """Returns an arrow from a badge to the edge of `goal`, unless the two are too close for one."""
-    head = HEAD * max(zoom, 3)
+    head, badge = HEAD * max(zoom, 3), start.inflate(zoom, zoom)
 
-    def cost(points: list[pg.Vector2]) -> float:
-        length = sum(one.distance_to(other) for one, other in pairwise(points))
-        shaft = [point for point in points if not start.inflate(zoom, zoom).collidepoint(point)]
+    def detriment(points: list[pg.Vector2], length: float) -> float:
+        shaft, step = [point for point in points if not badge.collidepoint(point)], length / len(points)
         neck = points[-1].move_towards(_behind(points, head), head * 0.7)
-        hidden = layout.cost_along(shaft, zoom) * length / len(points) / zoom
-        hidden += 2 * layout.cost_along([neck], int(head * 0.7))
-        return hidden / (20 * zoom) + length + 12 * max(2.2 * head - length, 0)
+        hidden = layout.cost_along(shaft, zoom) * step / zoom + 2 * layout.cost_along([neck], int(head * 0.7))
+        tangled = layout.arrows_near(shaft, round(head)) * step
+        return hidden / (20 * zoom) + tangled + 12 * max(2.2 * head - length, 0)
 
-    if not (curves := list(_curves(pg.Vector2(start.center), goal, zoom))):
+    best, least = None, inf
+    for points in sorted(_curves(pg.Vector2(start.center), goal, zoom), key=_length):
+        if (length := _length(points)) >= least:
+            break
+        if (cost := length + detriment(points, length)) < least:
+            best, least = points, cost
+    if best is None:
         return None
-    image, rect = _drawn(min(curves, key=cost), colour, head)
+    image, rect = _drawn(best, colour, head)
     if max(rect.size) <= SMOOTH_UP_TO:
         layout.add(image, rect, TAG)
+    layout.arrows += (_bounds(pair).inflate(zoom, zoom) for pair in pairwise(best))
     return image, rect
+
+
+def _length(points: list[pg.Vector2]) -> float:
+    return sum(map(pg.Vector2.distance_to, points, points[1:]))
+
+
+def _bounds(points: Sequence[pg.Vector2]) -> pg.Rect:
+    return pg.Rect(points[0], (1, 1)).unionall([pg.Rect(point, (1, 1)) for point in points])
 
 
 def _curves(start: pg.Vector2, goal: Blit, zoom: int) -> Iterator[list[pg.Vector2]]:
     """Yields curves that each stop just short of the goal's pixels."""
     (image, rect), tip = goal, pg.Mask((zoom, zoom), fill=True)
-    shape = mask_of(image)
+    shape, near = mask_of(image), rect.inflate(2 * zoom, 2 * zoom)
 
     def touches(point: pg.Vector2) -> bool:
-        return bool(shape.overlap(tip, (point.x - rect.x - zoom // 2, point.y - rect.y - zoom // 2)))
+        return near.collidepoint(point) and bool(shape.overlap(tip, point - rect.topleft - (zoom // 2,) * 2))
 
     for height in HEIGHTS:
         end = pg.Vector2(rect.centerx, rect.top + rect.height * height)
@@ -67,8 +82,7 @@ def _behind(points: list[pg.Vector2], distance: float) -> pg.Vector2:
 
 
 def _drawn(points: list[pg.Vector2], colour: Colour, head: float) -> Blit:
-    box = pg.Rect(points[0], (1, 1)).unionall([pg.Rect(point, (1, 1)) for point in points])
-    box.inflate_ip(2 * head, 2 * head)
+    box = _bounds(points).inflate(2 * head, 2 * head)
     times = 2 if max(box.size) <= SMOOTH_UP_TO else 1
     image, head = pg.Surface(pg.Vector2(box.size) * times, pg.SRCALPHA), head * times
     points = [(point - box.topleft) * times for point in points]

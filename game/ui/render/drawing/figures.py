@@ -10,6 +10,7 @@ import pygame as pg
 
 from game.rules.grid import Pos
 from game.ui.render.animation.actors import Actor
+from game.ui.render.array_ops import pixels_of
 from game.ui.render.camera import Camera
 from game.ui.render.coordinates import FIGURE_SCALE, Colour, foot_of
 from game.ui.render.drawing.sprites import RAISED, Sprite
@@ -71,14 +72,15 @@ def veil(
     screen: pg.Surface, camera: Camera, figures: Iterable[Placed], before: pg.Surface, after: pg.Surface
 ) -> None:
     """Draws over figures whatever was painted on the ground between two of its states, such as smoke."""
+    changed = pixels_of(before) != pixels_of(after)
     for figure in figures:
         left, top = camera.on_floor(figure.rect.topleft)
         size = figure.rect.w // camera.zoom + 2, figure.rect.h // camera.zoom + 2
         part = pg.Rect((left - camera.pixels.x, top - camera.pixels.y), size).clip(after.get_rect())
         if not part:
             continue
-        old, new = (pg.surfarray.array3d(each.subsurface(part)) for each in (before, after))
-        if not np.array_equal(old, new):
+        if changed[part.top : part.bottom, part.left : part.right].any():
+            old, new = (pg.surfarray.array3d(each.subsurface(part)) for each in (before, after))
             patch = pg.Surface(part.size, pg.SRCALPHA)
             pg.surfarray.pixels3d(patch)[:] = new
             change = np.abs(new.astype(np.int16) - old).max(2)

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 import pygame as pg
 
+from game.content.catalogue import Content
 from game.engine.view import Intent
-from game.ui.render.coordinates import BONE, DUST, GOLD, INK, WOUND, Colour
+from game.ui.render.coordinates import BONE, DUST, GOLD, INK, WOUND, Colour, scaled
 from game.ui.widgets.text_layout import font
 
 Stroke = Sequence[tuple[float, float]]
@@ -35,24 +36,39 @@ THREATS = ("strike", "shoot", "ability", "wind_up", "push", "run")
 BADGE = 8  # units across
 UNIT = 0.62  # art pixels
 SMOOTHING = 4  # a badge is drawn this many times too large, and shrunk
-THREAT: Colour = (132, 22, 30)
+LETTERS = 5.2  # units high
+GROUNDS: dict[Colour, Colour] = {WOUND: (132, 22, 30), DUST: INK}  # of badges, by their rims
+NAMES = {"run": "Fetch help", "wind_up": "Wind up"}  # any other kind of intent is its own name
 
 
-def intent_badge(intent: Intent | None, zoom: int, *, with_harm: bool) -> pg.Surface:
+def intent_badge(intent: Intent | None, colour: Colour, zoom: int, words: str = "") -> pg.Surface:
     """Returns an intent's badge, or a question mark for one that cannot be made out."""
+    return _badge(intent.kind if intent else "?", words, colour, zoom)
+
+
+def badge_words(intent: Intent | None, content: Content) -> list[str]:
+    """Returns what a badge might say beside its sign, the fullest first."""
     if intent is None:
-        return _badge("?", 0, zoom)
-    # A wind-up harms each victim differently, and a number beside its hourglass reads as a countdown.
-    return _badge(intent.kind, round(intent.harm) if with_harm and intent.kind != "wind_up" else 0, zoom)
+        return ["Unlit"]
+    if intent.ability and content.has_ability(intent.ability):
+        name = content.ability(intent.ability).name
+    else:
+        name = NAMES.get(intent.kind, intent.kind.capitalize())
+    if intent.kind == "use":
+        return [f"Use {intent.words.split()[-1]}", name]
+    # A wind-up's harm is on its mark, and a number beside its hourglass reads as a countdown.
+    if round(intent.harm) and intent.kind != "wind_up":
+        return [f"{name} −{round(intent.harm)}", name, f"−{round(intent.harm)}"]
+    return [name]
 
 
-def badge_tail(intent: Intent | None, badge: pg.Rect, body: pg.Rect) -> tuple[pg.Surface, pg.Rect]:
+def badge_tail(colour: Colour, badge: pg.Rect, body: pg.Rect) -> tuple[pg.Surface, pg.Rect]:
     """Returns the point that joins a badge to its owner, as on a speech bubble."""
     box = badge.inflate(2 * badge.height, 2 * badge.height)
     image, middle = pg.Surface(box.size, pg.SRCALPHA), pg.Vector2(box.size) / 2
     way = (pg.Vector2(body.center) - badge.center).clamp_magnitude(badge.height * 1.15)
     corners = middle + way, middle + way.rotate(90) * 0.32, middle - way.rotate(90) * 0.32
-    pg.draw.polygon(image, WOUND if intent and intent.kind in THREATS else DUST, corners)
+    pg.draw.polygon(image, colour, corners)
     pg.draw.aalines(image, INK, True, corners)
     return image, box
 
@@ -80,19 +96,19 @@ def destination_ring(colour: Colour, zoom: int) -> pg.Surface:
     return ring
 
 
-@lru_cache(maxsize=64)
-def _badge(kind: str, harm: int, zoom: int) -> pg.Surface:
-    """Returns a disc with a sign, which widens to hold the harm of a blow."""
+@lru_cache(maxsize=128)
+def _badge(kind: str, words: str, colour: Colour, zoom: int) -> pg.Surface:
+    """Returns a disc with a sign, which widens to hold some words."""
     unit = round(zoom * UNIT * SMOOTHING)
     side = BADGE * unit
-    number = font(6 * unit, "Black").render(str(harm), True, BONE) if harm else pg.Surface((0, 0))
-    image = pg.Surface((side + number.width + (unit if harm else 0), side), pg.SRCALPHA)
+    letters = font(round(LETTERS * unit), "Bold").render(words, True, BONE)
+    image = pg.Surface((side + (letters.width + 2 * unit if words else 0), side), pg.SRCALPHA)
     box, middle = image.get_rect(), pg.Vector2(side / 2)
     pg.draw.rect(image, INK, box, border_radius=side // 2)
     rim = box.inflate(-unit // 2, -unit // 2)
-    pg.draw.rect(image, THREAT if kind in THREATS else INK, rim, border_radius=side // 2)
-    pg.draw.rect(image, WOUND if kind in THREATS else DUST, rim, unit // 2, side // 2)
-    image.blit(number, number.get_rect(midleft=(side - unit, side // 2)))
+    pg.draw.rect(image, GROUNDS.get(colour) or scaled(colour, 0.36), rim, border_radius=side // 2)
+    pg.draw.rect(image, colour, rim, unit // 2, side // 2)
+    image.blit(letters, letters.get_rect(midleft=(side - unit // 2, side // 2)))
     for stroke in SIGNS.get(kind, ()):
         points = [middle + pg.Vector2(point) * unit * 0.6 for point in stroke]
         for one, other in pairwise(points):

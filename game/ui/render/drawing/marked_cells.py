@@ -1,8 +1,8 @@
 """The cells on which an ability is about to land: hatched on the floor, and named above."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import compress
+from itertools import compress, cycle, product
 
 import pygame as pg
 
@@ -14,6 +14,13 @@ from game.ui.render.drawing.floor_markers import SIDES
 from game.ui.widgets.text_layout import font
 
 HARMLESS: Colour = (120, 200, 255)
+# Threats take these in turn. Each is hatched closely, and in its own way, so colour is not the only sign.
+HATCHING: dict[Colour, Callable[[int, int], bool]] = {
+    WOUND: lambda x, y: (x + y) % 4 == 3,
+    (232, 130, 255): lambda x, y: (x - y) % 4 == 0,
+    (255, 176, 72): lambda x, y: x % 4 == 1,
+    (255, 190, 200): lambda x, y: y % 4 == 1,
+}
 TAG_ANCHORS = (  # a point of the tag, and the point of a cell that it goes on
     ("bottomleft", "topleft"),
     ("bottomright", "topright"),
@@ -32,22 +39,27 @@ def hatch_marks(
     aimed: frozenset[Pos],
 ) -> None:
     """Hatches each mark's cells, and those that are being `aimed` at."""
-    for cells, colour in (*((mark.cells, _colour(mark)) for mark in marks), (aimed, GOLD)):
+    for cells, colour in (*((mark.cells, colour) for mark, colour in coloured(marks)), (aimed, GOLD)):
         for pos in cells:
             if pos.floor == floor:
                 edges = tuple(pos.shifted(*side) not in cells for side in SIDES)
                 canvas.blit(_hatched(colour, edges), square_of(pos).move(-pixels.x, -pixels.y))
 
 
-def mark_tag(mark: Mark, size: int) -> pg.Surface:
-    return _tag(_words(mark), _colour(mark), size)
+def mark_tag(mark: Mark, colour: Colour, size: int) -> pg.Surface:
+    return _tag(_words(mark), colour, size)
 
 
 def places_for_tag(tag: pg.Surface, mark: Mark, camera: Camera) -> list[pg.Rect]:
-    """Returns the places for a mark's name, best first: along its edges, inside it, and then further off."""
+    """Returns the places for a mark's name, best first: inside it, along its edges, and then further off."""
     cells = sorted((pos for pos in mark.cells if pos.floor == camera.floor), key=lambda pos: (pos.y, pos.x))
     squares = [camera.on_screen(square_of(pos)) for pos in cells]
-    return [
+    inside = (
+        tag.get_rect(**{corner: getattr(square, corner)})
+        for corner in ("topleft", "bottomleft")
+        for square in squares
+    )
+    return [place for place in inside if _is_within(place, squares)] + [
         tag.get_rect(**{corner: getattr(square.inflate(gap, gap), anchor)})
         for gap in (0, 2 * CELL * camera.zoom)
         for corner, anchor in TAG_ANCHORS
@@ -55,8 +67,14 @@ def places_for_tag(tag: pg.Surface, mark: Mark, camera: Camera) -> list[pg.Rect]
     ]
 
 
-def _colour(mark: Mark) -> Colour:
-    return HARMLESS if mark.harmless else WOUND
+def coloured(marks: Sequence[Mark]) -> list[tuple[Mark, Colour]]:
+    """Pairs each mark with the colour of its cells, its name and its user's badge."""
+    threats = cycle(HATCHING)
+    return [(mark, HARMLESS if mark.harmless else next(threats)) for mark in marks]
+
+
+def _is_within(place: pg.Rect, squares: list[pg.Rect]) -> bool:
+    return sum(part.w * part.h for part in map(place.clip, squares)) == place.w * place.h
 
 
 def _words(mark: Mark) -> str:
@@ -66,20 +84,20 @@ def _words(mark: Mark) -> str:
     return f"{mark.name} {'−' if mark.harm % 1 == 0 else 'about −'}{round(mark.harm)}"
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=96)
 def _hatched(colour: Colour, edges: tuple[bool, ...]) -> pg.Surface:
-    """Returns one cell. Only a threat is hatched closely and leans right, so colour is not the only sign."""
-    square, last, threat = pg.Surface((CELL, CELL), pg.SRCALPHA), CELL - 1, colour == WOUND
-    square.fill((*scaled(colour, 0.3), 150))
-    for x in range(-CELL, CELL, 4 if threat else 8):
-        pg.draw.line(
-            square,
-            (*colour, 170),
-            (x, last if threat else 0),
-            (x + last, 0 if threat else last),
-        )
-    for line in compress(((0, 0, CELL, 1), (last, 0, 1, CELL), (0, last, CELL, 1), (0, 0, 1, CELL)), edges):
-        square.fill((*colour, 255), line)
+    """Returns one cell. Its edges are drawn inside a dark line, which parts it from a mark beside it."""
+    square = pg.Surface((CELL, CELL), pg.SRCALPHA)
+    square.fill((*scaled(colour, 0.3), 140))
+    hatched = HATCHING.get(colour, lambda x, y: (x - y) % 8 == 0)
+    for x, y in product(range(CELL), repeat=2):
+        if hatched(x, y):
+            square.set_at((x, y), (*colour, 130))
+    for inset, tone in ((1, colour), (0, INK)):
+        far = CELL - 1 - inset
+        sides = (0, inset, CELL, 1), (far, 0, 1, CELL), (0, far, CELL, 1), (inset, 0, 1, CELL)
+        for line in compress(sides, edges):
+            square.fill(tone, line)
     return square
 
 

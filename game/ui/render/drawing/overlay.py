@@ -5,15 +5,24 @@ from typing import NamedTuple
 
 import pygame as pg
 
+from game.content.catalogue import Content
 from game.engine.view import Figure, Intent, Mark
+from game.rules.grid import Pos
 from game.ui.render.animation.actors import Actor
 from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.camera import Camera
-from game.ui.render.coordinates import BONE, DUST, foot_of, square_of
+from game.ui.render.coordinates import BONE, CELL, DUST, WOUND, Colour, foot_of, square_of
 from game.ui.render.drawing.arrows import Blit, arrow
 from game.ui.render.drawing.figures import magnified, standing
-from game.ui.render.drawing.intents import THREATS, badge_tail, destination_ring, harm_tag, intent_badge
-from game.ui.render.drawing.marked_cells import mark_tag, places_for_tag
+from game.ui.render.drawing.intents import (
+    THREATS,
+    badge_tail,
+    badge_words,
+    destination_ring,
+    harm_tag,
+    intent_badge,
+)
+from game.ui.render.drawing.marked_cells import coloured, mark_tag, places_for_tag
 from game.ui.render.drawing.noticing import alertness_badge
 from game.ui.render.drawing.sprites import RAISED, figure_scale
 from game.ui.render.drawing.tag_layout import FIGURE, RING, TAG, TagLayout, places_by
@@ -33,8 +42,9 @@ class Tag(NamedTuple):
 class Overlay:
     """Everything is laid out for figures at rest, and only when one of them has changed."""
 
-    def __init__(self, pictures: SpriteCache) -> None:
-        self._pictures = pictures
+    def __init__(self, content: Content, pictures: SpriteCache) -> None:
+        self._content, self._pictures = content, pictures
+        self._layout = TagLayout()
         self._made_for: object = None
         self._origin = pg.Vector2()  # where the floor's corner then was on the screen
         self._arrows: list[Blit] = []
@@ -47,20 +57,22 @@ class Overlay:
         rings: Iterable[Blit],
         counts: Iterable[Blit],
         text_scale: float,
+        cursor: Pos | None,
         *,
         intents: bool,
     ) -> tuple[list[Blit], list[Tag]]:
         """Returns the arrows, which go under figures, and the tags, in their places on the screen."""
         actors = {id: a for id, a in scene.actors.items() if a.pos.floor == camera.floor and not a.leaving}
         state = [(a.figure, a.pos, a.facing, a.lying, a.stamina > 0) for a in actors.values()]
-        occasion = state, scene.marks, scene.view.round, camera.zoom, text_scale, intents
+        pointed = next((id for id, a in actors.items() if a.pos == cursor and a.figure.intent), None)
+        occasion = state, scene.marks, scene.view.round, camera.zoom, text_scale, intents, pointed
         if occasion != self._made_for:
             self._made_for, self._origin = occasion, camera.point((0, 0))
-            layout = TagLayout()
+            self._layout = layout = TagLayout()
             for images, cost in ((rings, RING), (counts, TAG)):
                 for image, rect in images:
                     layout.add(image, rect, cost)
-            self._lay_out(layout, camera, scene, actors, text_scale, intents)
+            self._lay_out(camera, scene, actors, text_scale, intents, pointed)
         shift, tags = camera.point((0, 0)) - self._origin, []
         for image, rect, owner in self._tags:
             actor = None if owner is None else actors[owner]
@@ -68,39 +80,58 @@ class Overlay:
             tags.append(Tag(image, rect.move(shift + stride), owner))
         return [(image, rect.move(shift)) for image, rect in self._arrows], tags
 
+    def arrow_rects(self, camera: Camera) -> list[pg.Rect]:
+        """Returns boxes that follow the arrows, in their places on the screen."""
+        shift = camera.point((0, 0)) - self._origin
+        return [rect.move(shift) for rect in self._layout.arrows]
+
     def _lay_out(
         self,
-        layout: TagLayout,
         camera: Camera,
         scene: ShownState,
         actors: dict[int, Actor],
         text_scale: float,
         intents: bool,
+        pointed: int | None,
     ) -> None:
         self._arrows, self._tags = [], []
-        zoom = max(camera.zoom, LEAST_ZOOM)
+        layout, zoom = self._layout, max(camera.zoom, LEAST_ZOOM)
         bodies = {id: self._body(actor, camera, scene) for id, actor in actors.items()}
         for body in bodies.values():
             layout.add(*body, FIGURE)
 
-        def pin(id: int, image: pg.Surface, *, overhead: bool = True) -> pg.Rect:
+        def places(id: int, image: pg.Surface, *, overhead: bool = True) -> list[pg.Rect]:
             cell = camera.on_screen(square_of(actors[id].pos))
-            place = layout.put(image, places_by(image, bodies[id][1], cell, overhead=overhead))
+            return places_by(image, bodies[id][1], cell, overhead=overhead)
+
+        def pin(id: int, image: pg.Surface, *, overhead: bool = True) -> pg.Rect:
+            place = layout.put(image, places(id, image, overhead=overhead))
             self._tags.append(Tag(image, place, id))
             return place
 
         figures = [actor.figure for actor in actors.values() if actor.stamina > 0]
         deciding = [figure for figure in figures if intents and (figure.intent or figure.undisclosed)]
-        badges = {}
+        badges, taken = {}, {figure.pos for figure in figures}
         for foe in deciding:
-            roomy = all(other.pos != foe.pos.shifted(0, -1) for other in figures)
-            badges[foe.id] = pin(
-                foe.id, intent_badge(foe.intent, zoom + 1 if roomy else zoom, with_harm=roomy)
+            colour, size = _badge_colour(foe, scene), max(zoom + (foe.pos.shifted(0, -1) not in taken), 4)
+            # Between two neighbours, a badge any wider than its cell would leave them no room for theirs.
+            hemmed = sum(foe.pos.shifted(dx, 0) in taken for dx in (-1, 1))
+            widest = CELL * camera.zoom * (3, 1.45, 1.05)[hemmed]
+            worded = (
+                intent_badge(foe.intent, colour, each, words)
+                for words in badge_words(foe.intent, self._content)
+                for each in dict.fromkeys((size, max(size - 1, 4)))
             )
+            fitting = (b for b in worded if b.width <= widest and layout.has_room(b, places(foe.id, b)))
+            badges[foe.id] = pin(foe.id, next(fitting, None) or intent_badge(foe.intent, colour, zoom))
         for foe in deciding:
-            if foe.intent:
-                self._arrows += _pointers(layout, camera, scene, foe.intent, badges[foe.id], bodies)
-        self._arrows += [badge_tail(foe.intent, badges[foe.id], bodies[foe.id][1]) for foe in deciding]
+            if foe.intent and foe.id == pointed:
+                self._arrows += _whole_intent(layout, camera, scene, foe.intent, badges[foe.id], bodies)
+            elif not _mark_colour(foe, scene):  # marked cells already show who is under them
+                goals = (bodies[id] for id in _victims(foe, scene) if id in bodies)
+                drawn = (arrow(layout, badges[foe.id], goal, BONE, camera.zoom) for goal in goals)
+                self._arrows += filter(None, drawn)
+        self._arrows += [badge_tail(_badge_colour(f, scene), badges[f.id], bodies[f.id][1]) for f in deciding]
         # In a fight where all are hunting, that goes without saying.
         telling = not scene.view.round or any(each.alertness not in ("", "hunting") for each in figures)
         for figure in figures:
@@ -111,10 +142,10 @@ class Overlay:
             for held in figure.conditions:
                 if held.id != figure.alertness:
                     pin(figure.id, magnified(self._pictures.get(held.sprite), zoom * 3 / 8), overhead=False)
-        for mark in scene.marks:
-            tag = mark_tag(mark, round(zoom * 3.6 * text_scale**0.5))
-            if places := places_for_tag(tag, mark, camera):
-                self._tags.append(Tag(tag, layout.put(tag, places)))
+        for mark, colour in coloured(scene.marks):
+            tag = mark_tag(mark, colour, round(zoom * 3.6 * text_scale**0.5))
+            if spots := places_for_tag(tag, mark, camera):
+                self._tags.append(Tag(tag, layout.put(tag, spots)))
 
     def _body(self, actor: Actor, camera: Camera, scene: ShownState) -> Blit:
         art = self._pictures.figure(actor.sprite, actor.figure.hands, "dead" if actor.lying else "")
@@ -138,7 +169,27 @@ def _harms(figure: Figure, foes: list[Figure], marks: tuple[Mark, ...]) -> list[
     ]
 
 
-def _pointers(
+def _victims(foe: Figure, scene: ShownState) -> list[int]:
+    """Returns those of the party whom a foe threatens this round."""
+    if not foe.intent or foe.intent.kind not in THREATS:
+        return []
+    aimed_at = (scene.actors.get(id or -1) for id in (foe.intent.victim, *foe.intent.others))
+    return [actor.figure.id for actor in aimed_at if actor and actor.figure.side != "foe"]
+
+
+def _mark_colour(foe: Figure, scene: ShownState) -> Colour | None:
+    """Returns the colour of the cells that a foe's intent has marked, if there are any."""
+    own = foe.id, foe.intent and foe.intent.ability
+    return next((colour for mark, colour in coloured(scene.marks) if (mark.who, mark.ability) == own), None)
+
+
+def _badge_colour(foe: Figure, scene: ShownState) -> Colour:
+    intent = foe.intent
+    threat = intent and intent.kind in THREATS and (intent.victim is None or _victims(foe, scene))
+    return _mark_colour(foe, scene) or (WOUND if threat else DUST)
+
+
+def _whole_intent(
     layout: TagLayout,
     camera: Camera,
     scene: ShownState,

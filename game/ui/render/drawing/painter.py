@@ -38,7 +38,7 @@ class Painter:
         self._ghosts: list[Blit] = []
         self._last_placed: list[Placed] = []
         self._unveiled: pg.Surface | None = None  # the canvas, without what goes over figures
-        self._camera, self._overlay = Camera(), Overlay(pictures)
+        self._camera, self._overlay = Camera(), Overlay(content, pictures)
         self._builder = SpriteBuilder(pictures, self.backdrop.lighting)
         self._canvas = self._last = opaque((1, 1))
 
@@ -69,7 +69,13 @@ class Painter:
         self.rings = rings(camera, scene, marks)
         self._counts = counts(camera, scene, self.rings)
         self._arrows, self.tags = self._overlay.arrange(
-            camera, scene, self.rings.values(), self._counts, settings.text_scale, intents=intents
+            camera,
+            scene,
+            self.rings.values(),
+            self._counts,
+            settings.text_scale,
+            marks.cursor,
+            intents=intents,
         )
         self._ghosts = [ghost(s, to, camera) for who, to in marks.landings for s in sprites if s.id == who]
         things = [sprite for sprite in sprites if sprite.scale == 1]
@@ -98,13 +104,21 @@ class Painter:
 
     def show(self, screen: pg.Surface, closer: float, centre: tuple[int, int]) -> None:
         """Puts the frame on the screen. In a glide, it is `closer` times as large round `centre`."""
-        direct = closer == 1 and screen.get_bitsize() == self._canvas.get_bitsize()
+        alike = screen.get_bitsize() == self._canvas.get_bitsize()
+        direct = alike and closer == 1
         frame = screen if direct else _spare(screen.size)
         enlarge(self._canvas, self._canvas.get_rect(), frame, self._camera.zoom)
         self._show_figures(frame)
         if not direct:
             part = pg.Rect(pg.Vector2(centre) * (1 - 1 / closer), pg.Vector2(screen.size) / closer)
-            screen.blit(pg.transform.scale(frame.subsurface(part.clip(frame.get_rect())), screen.size))
+            shown = frame.subsurface(part.clip(frame.get_rect()))
+            if alike and screen.get_masks() == frame.get_masks():
+                pg.transform.scale(shown, screen.size, screen)
+            else:
+                screen.blit(pg.transform.scale(shown, screen.size))
+
+    def arrow_rects(self) -> list[pg.Rect]:
+        return self._overlay.arrow_rects(self._camera)
 
     def remember(self) -> None:
         """Keeps the frame on show, to compare with the next."""

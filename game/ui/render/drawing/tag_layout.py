@@ -12,6 +12,7 @@ class TagLayout:
     """What is on the screen so far, pixel by pixel."""
 
     def __init__(self) -> None:
+        self.arrows: list[pg.Rect] = []  # round each short stretch of one
         self._rects: list[pg.Rect] = []
         self._shapes: list[tuple[pg.Mask, int]] = []
 
@@ -30,6 +31,16 @@ class TagLayout:
         dot = _dot(width)
         return sum(self.cost(dot, dot.get_rect(center=point)) for point in points)
 
+    def arrows_near(self, points: Iterable[pg.Vector2], width: int) -> int:
+        """Returns how many of `points` have an arrow within a square of some width."""
+        square = _dot(width).get_rect
+        return sum(square(center=point).collidelist(self.arrows) >= 0 for point in points)
+
+    def has_room(self, image: pg.Surface, places: Iterable[pg.Rect]) -> bool:
+        """Returns whether one of `places` covers next to nothing."""
+        shape = mask_of(image)
+        return any(self.cost(shape, place) <= shape.count() for place in places)
+
     def put(self, image: pg.Surface, places: Sequence[pg.Rect]) -> pg.Rect:
         """Takes the first of `places` that covers nothing, or else the one that covers least."""
         shape, costs = mask_of(image), []
@@ -47,6 +58,8 @@ def places_by(tag: pg.Surface, body: pg.Rect, cell: pg.Rect, *, overhead: bool) 
     places = [tag.get_rect(midbottom=(cell.centerx, body.top - 2))] if overhead else []
     if overhead:
         places += [places[0].move(way * cell.width // 4, 0) for way in (1, -1)]
+    if places and tag.width > 2 * tag.height:  # at its side, a long one would be taken for a neighbour's
+        return places
     step = max(cell.height // 12, 2)
     for out in (0, tag.width // 4, tag.width * 2 // 5):
         for top in range(cell.top - tag.height // 3, cell.centery + 1, step):
