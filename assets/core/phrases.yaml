@@ -139,11 +139,11 @@ phrases:
   wind_up:
     when: wind_up
     say:
-      - "{who} is making ready: {what} is coming."
-      - "{who} gathers for {what}. Mind where you stand."
-      - "{what} is coming, and {who} makes no secret of it."
-      - "{who} begins the slow work of {what}."
-      - "Watch {who}: {what} is on its way."
+      - "{who} is making ready: {what}."
+      - "Mind where you stand. {who} is winding up: {what}."
+      - "{who} makes no secret of what comes next: {what}."
+      - "{who} begins something slow and ugly: {what}."
+      - "Watch {who}, and what is on its way: {what}."
   spoilt:
     when: spoilt
     say:
@@ -157,19 +157,139 @@ phrases:
     say:
       - "{who} speaks the words of {what}."
       - "The air tightens as {who} casts {what}."
-      - "{who} lets {what} loose."
+      - "{who} reaches for {what}, and it comes."
       - "{who} casts {what}, and your teeth hum with it."
       - "{who} shapes {what} out of nothing."
       - "A word from {who}, and {what} is cast."
   ability:
     when: ability
     say:
-      - "{who} brings {what} to bear."
-      - "{who} chooses this moment for {what}."
-      - "Then comes {what}, from {who}."
-      - "{who} puts everything into {what}."
-      - "{who} answers with {what}."
-      - "{who} resorts to {what}."
+      - "{who} has a trick for this: {what}."
+      - "{who} sees the moment, and takes it: {what}."
+      - "{who} tries something else: {what}."
+      - "{who} has been saving this: {what}."
+      - "{who} has an answer: {what}."
+      - "{who} wastes no time: {what}."
+  hold_the_line_used:
+    when: ability
+    ability: [hold_the_line]
+    say:
+      - "{who} plants both feet, and holds the line."
+      - "{who} squares up. Nothing is getting past."
+      - "{who} picks a flagstone, and means to keep it."
+      - "'Far enough,' says {who}, and holds the line."
+  cleave_used:
+    when: ability
+    ability: [cleave]
+    say:
+      - "{who} swings wide, at everything in reach."
+      - "{who} takes one great sweep at the lot of them."
+      - "{who} cleaves, and is not particular about whom."
+      - "The air hums as {who} swings from wall to wall."
+  dance_used:
+    when: ability
+    ability: [dance]
+    say:
+      - "{who} slips through the press like smoke."
+      - "{who} dances in, blade first."
+      - "{who} is here, and then is there, and is already striking."
+      - "{who} turns the fight into a dance, and leads."
+  flare_used:
+    when: ability
+    ability: [flare]
+    say:
+      - "{who} throws up a blaze of white light."
+      - "Light bursts from {who}, and every shadow runs for it."
+      - "{who} flares like a struck match."
+      - "For a moment it is noon, and {who} is the sun."
+  backstab_used:
+    when: ability
+    ability: [backstab]
+    say:
+      - "{who} darts in from the blind side."
+      - "{who} goes for the back, as a matter of principle."
+      - "Nobody was watching {who}, which was a mistake."
+      - "{who} comes in low, and without a sound."
+  pin_used:
+    when: ability
+    ability: [pin]
+    say:
+      - "{who} shoots low, to pin."
+      - "{who} looses a shaft meant to nail a foot to the floor."
+      - "{who} takes a breath, and aims to stop rather than kill."
+      - "{who} is first to the draw, with a pinning shot."
+  siphon_used:
+    when: ability
+    ability: [siphon]
+    say:
+      - "{who} crooks a finger, and draws off a little life."
+      - "A thread of red runs through the air to {who}."
+      - "{who} borrows some strength, and will not be giving it back."
+      - "{who} breathes in, and someone else feels it."
+  lunge_used:
+    when: ability
+    ability: [lunge]
+    say:
+      - "{who} lunges, a long way and very fast."
+      - "{who} crosses the floor behind the point of a weapon."
+      - "{who} springs forward at full stretch."
+      - "{who} stamps, and lunges."
+  rescue_used:
+    when: ability
+    ability: [rescue]
+    say:
+      - "{who} hauls a friend clear, and steps into the gap."
+      - "'Behind me,' says {who}, and sees to it."
+      - "{who} trades places with a friend."
+      - "{who} shoulders in where a friend was standing."
+  war_cry_used:
+    when: ability
+    ability: [war_cry]
+    say:
+      - "{who} roars, and dust sifts from above."
+      - "{who} lets out a cry that is heard a long way off."
+      - "{who} bellows something about ancestors."
+      - "The war cry of {who} goes round the walls twice."
+  second_wind_used:
+    when: ability
+    ability: [second_wind]
+    say:
+      - "{who} spits, straightens, and finds a second wind."
+      - "{who} is not finished yet."
+      - "{who} drags in a breath, and comes on again."
+      - "{who} decides that it is only a scratch."
+  mend_used:
+    when: ability
+    ability: [mend]
+    say:
+      - "{who} lays on a hand, and the hurt draws closed."
+      - "{who} murmurs over a wound until it listens."
+      - "Warmth runs from the hands of {who}."
+      - "{who} mends what can be mended."
+  sanctuary_used:
+    when: ability
+    ability: [sanctuary]
+    say:
+      - "{who} asks for shelter, and the air stands guard."
+      - "{who} draws a circle of quiet in the din."
+      - "At a word from {who}, a pale light closes like a cloak."
+      - "{who} claims sanctuary, and is heard."
+  rebuke_used:
+    when: ability
+    ability: [rebuke]
+    say:
+      - "{who} speaks one word, and it lands like a door slammed."
+      - "{who} rebukes them, with the weight of heaven behind it."
+      - "White fire rings out from {who}."
+      - "'Back,' says {who}, and it is not a request."
+  throw_oil_used:
+    when: ability
+    ability: [throw_oil]
+    say:
+      - "{who} lobs a flask of oil."
+      - "A flask leaves the hand of {who}, end over end."
+      - "{who} throws good lamp oil all over the floor."
+      - "Glass breaks where {who} meant it to, and oil runs out."
   heavy_wound:
     when: heavy_wound
     say:

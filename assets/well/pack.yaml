@@ -77,6 +77,7 @@ adventures:
           Both chests stand empty in the dark, and you are in the light. It is less than you dreamed of on the
           way down, and it cost more. You coil the rope, and take the road to Chalice without looking back.
       - result: retreat
+        painting: paintings/well_retreat
         name: The long road home
         text: >-
           It has come on to rain. You are alive, which is more than the well allows most of its visitors, and

@@ -126,3 +126,18 @@ def test_two_pieces_of_armour_have_no_capitals_in_the_middle_of_a_sentence():
     table = scene("####\n#@f#\n#..#\n####", "mercenary mercenary", legend=FOE, yaml=yaml)
     table.do("defend").do("defend")
     assert "for leather hauberk and small shield" in table.text
+
+
+@pytest.mark.parametrize(("loot", "told"), [("{coins: 3}", False), ("rope", True)])
+def test_a_foes_tests_and_its_coins_are_left_to_the_log_but_other_loot_is_not(loot, told):
+    hurt = "on_hurt: [{test: luck, who: self, pass: [{sound: coins}]}]"
+    table = scene(DUEL, legend=FOE, yaml=foe(f"skill: 0, stamina: 9, loot: [{loot}], {hurt}"))
+    heard, narrator = len(table.game.events(ONLOOKER)), FightNarrator(table.game.content)
+    while table.game.question.kind == "declare":
+        table.do("repeat")
+    events, untold = table.game.events(ONLOOKER, heard), ""
+    for event in events:
+        narrator.follow(event)
+        untold += "" if narrator.retells(event) else event.text
+    assert all(any(words in event.text for event in events) for words in ("tests LUCK", "lets fall"))
+    assert "tests LUCK" not in untold and ("lets fall" in untold) == told

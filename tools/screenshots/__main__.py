@@ -53,7 +53,8 @@ def main() -> int:
             args.out, "surfaces", ((name, dungeon(game, args.size)) for name, game in games_with_surfaces())
         )
     if args.only in (None, "fights"):
-        _write(args.out, "fights", ((name, dungeon(game, args.size)) for name, game in games_in_fights()))
+        fights = ((name, dungeon(game, args.size, actions)) for name, game, actions in games_in_fights())
+        _write(args.out, "fights", fights)
     return 0
 
 

@@ -18,7 +18,8 @@ from game.ui.screens.game_requests import play_game
 from tools.screenshots.tour import PARTY, open_app
 
 SIZE, SEED = (1280, 720), 2
-FRAME, PAUSE = 0.08, 1.2
+SHRUNK = 768, 432  # in the file
+FRAME, PAUSE = 0.1, 1.6
 ROUNDS = 2
 
 
@@ -52,7 +53,8 @@ def main() -> None:
     # Flicker would change every pixel of every frame, and make the file several times the size.
     app = open_app(content, SIZE, Settings(hints=False, flicker=False))
     dungeon = play_game(app, Game.start(content, PARTY, SEED))
-    frames = [Image.frombytes("RGB", SIZE, pg.image.tobytes(frame, "RGB")) for frame in play(app, dungeon)]
+    shrunk = (pg.transform.smoothscale(frame, SHRUNK) for frame in play(app, dungeon))
+    frames = [Image.frombytes("RGB", SHRUNK, pg.image.tobytes(frame, "RGB")) for frame in shrunk]
     palette = frames[-1].quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     out.parent.mkdir(parents=True, exist_ok=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game import Game, load
+from game import Action, Game, load
 from game.bots import BOTS
 from game.bots.arena.fight_runner import Match
 from game.bots.arena.line_up import LineUp
@@ -22,15 +22,15 @@ FIGHTS = (  # the adventure, the room and the seed
 MOST_ACTIONS = 16
 
 
-def games_in_fights() -> Iterator[tuple[str, Game]]:
+def games_in_fights() -> Iterator[tuple[str, Game, list[Action]]]:
     contents = {name: load(name) for name in {name for name, _, _ in FIGHTS}}
     for name, room, seed in FIGHTS:
         rooms = tuple(each for each in encounters_of(contents[name]) if each.room == room)
-        yield room, mid_fight(contents[name], Match(LineUp(rooms), PARTY, BOTS["sensible"]), seed)
+        yield room, *mid_fight(contents[name], Match(LineUp(rooms), PARTY, BOTS["sensible"]), seed)
 
 
-def mid_fight(content: Content, match: Match, seed: int) -> Game:
-    """Lets the match's bot fight, and returns the game as the most threatening round began."""
+def mid_fight(content: Content, match: Match, seed: int) -> tuple[Game, list[Action]]:
+    """Returns the staged game, and the bot's actions up to the start of its most threatening round."""
     game, bot = match.stage(content, seed), match.bot(seed)
     threats: dict[int, tuple[int, int]] = {}
     while (question := game.question) and len(game.actions) < MOST_ACTIONS:
@@ -39,9 +39,7 @@ def mid_fight(content: Content, match: Match, seed: int) -> Game:
             threats.setdefault(view.round, (_threat(view), len(game.actions)))
         game.apply(bot.choose(question, view))
     again = match.stage(content, seed)
-    for action in game.actions[len(again.actions) : max(threats.values())[1]]:
-        again.apply(action)
-    return again
+    return again, game.actions[len(again.actions) : max(threats.values())[1]]
 
 
 def _threat(view: View) -> int:

@@ -13,6 +13,7 @@ from game.engine.actions import Action
 from game.rules.grid import Pos
 from game.storage.settings import Settings
 from game.ui.application import App
+from game.ui.gameplay.narration import LONGEST_GLANCE
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
@@ -49,7 +50,8 @@ def picture(app: App) -> pg.Surface:
     return app.display.surface.copy()
 
 
-def dungeon(game: Game, size: Size) -> pg.Surface:
+def dungeon(game: Game, size: Size, then: Sequence[Action] = ()) -> pg.Surface:
+    """Returns the window on a game, `then` having played some actions in it."""
     app = open_app(game.content, size, Settings(hints=False))
     screen = play_game(app, game)
     screen.presenter.skip()
@@ -58,7 +60,13 @@ def dungeon(game: Game, size: Size) -> pg.Surface:
         app.router.press(Press("confirm", "Return", "keyboard"))
     while screen.presenter.pages.current:
         screen.presenter.pages.close()
+    for action in then:
+        screen.presenter.narration.update(LONGEST_GLANCE)
+        screen.presenter.act(action)
+        screen.presenter.skip()
     del app.stack[2:]
+    while screen.presenter.fighting and app.canvas and screen.presenter.turn_page():
+        app.touch()
     shot = picture(app)
     app.display.close()
     return shot

@@ -16,7 +16,7 @@ RETOLD = frozenset(
     {"round", "clash", "shot", "blow", "roll", "hurt", "healed", "fell", "died", "halted"}
     | {"spell", "ability", "wind_up", "condition", "recovered", "surface", "collided", "plunged"}
 )
-RETOLD_NOTES = ("spoiled", "forced")
+RETOLD_NOTES = ("spoiled", "forced", "coins")
 NEVER_LEFT_OUT = ("died", "fell")
 MOST_SENTENCES = 2
 
@@ -52,7 +52,7 @@ class FightNarrator:
     def retells(self, event: Event) -> bool:
         """Returns whether the story will stand in for the event that was just followed."""
         noted = event.kind == "note" and event.what in RETOLD_NOTES
-        return self.mid_round and (event.kind in RETOLD or noted)
+        return self.mid_round and (event.kind in RETOLD or noted or _is_routine_test(event))
 
     def settle(self, view: View) -> Story | None:
         """Returns the round's story, unless the view shows that a question has stopped it half way."""
@@ -92,6 +92,13 @@ class FightNarrator:
             sentences = [event.text for event in events if event.kind == "hurt"][:MOST_SENTENCES]
         warnings += [e.text for e in events if e.kind == "wind_up" and not self._cast.get(e.who)]
         return Story(" ".join(filter(None, sentences)), " ".join(warnings))
+
+
+def _is_routine_test(event: Event) -> bool:
+    """Returns whether an event is a foe's test, or a casting that worked. What follows tells of either."""
+    return event.kind == "test" and all(
+        not throw.friendly or (throw.roll.label == "MAGIC" and throw.roll.passed) for throw in event.throws
+    )
 
 
 def _threats(moments: list[Moment]) -> list[Moment]:

@@ -37,6 +37,7 @@ from game.engine.queries.creatures import alive, conditions, monster_def, side, 
 from game.engine.queries.damage_causes import wound_words
 from game.engine.queries.damage_kinds import damage_factor
 from game.engine.queries.fights import plan_of
+from game.engine.queries.inventory import item_def
 from game.engine.queries.luck_advice import luck_can_help
 from game.engine.queries.names import common, each_common, listing, the
 from game.engine.queries.weapons import guard
@@ -237,7 +238,8 @@ def _monster_dies(w: World, wound: Hurt) -> None:
     loot = () if mind.looted else loot_of(w, monster.loot, Roles(actor, who))
     if fallen := [*inventory.scatter(w, loot, here), *drop_plunder(w, who)]:
         words = f"{the(w, who)} lets fall {listing([the(w, item) for item in fallen])}."
-        w.emit("note", words, at=here, secret=unseen)
+        coins = all((entry := item_def(w, item)) and entry.money for item in fallen)
+        w.emit("note", words, at=here, what="coins" if coins else "", secret=unseen)
     w.remove(who, Creature, AiState, Awake, Conditions, Plan, Patrol, *([Light] if monster.light else []))
     w.add(who, Corpse(monster.id))
     w.add(who, Looks(monster.name, w.get(who, Looks).sprite, "It will not get up.", monster.proper))

@@ -4,7 +4,7 @@ When a channel ends, the audio thread holds the mixer's lock and waits for Pytho
 `music.unpause` and `mixer.quit` take those locks the other way round, so no effect may be playing then.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -80,6 +80,14 @@ class SoundPlayer:
             self._ambience.volume, self._music.volume = _gain(ambience), _gain(music)
             self._blaze.volume = self._ambience.volume
             self.update(0)
+
+    def expect(self, events: Iterable[Event], content: "Content") -> None:
+        """Gets ready the effects of events that are about to be shown."""
+        from game.ui.audio.cues import effect_for  # the title opens without the pack format
+
+        if self.audible and self._effects_volume:
+            for name in dict.fromkeys(filter(None, (effect_for(event, content) for event in events))):
+                self._cache.prepare(name)
 
     def hear(self, event: Event, content: "Content | None" = None) -> None:
         """Plays an event's effect. Call it as the event is shown."""

@@ -60,11 +60,13 @@ class SoundCache:
             return None
         fresh = [take for take in takes if take != self._last_take.get(name)]
         take = self._last_take[name] = self._chance.choice(fresh or takes)
-        if take not in self._decoded:
-            # Loading refuses so much, but an older save may bring it.
-            held = sum(sound.get_length() for sound in self._decoded.values() if sound)
-            self._decoded[take] = decode(take) if held < MOST_HELD else None
-        return self._decoded[take]
+        return _hold(self._decoded, take)
+
+    def prepare(self, name: str) -> None:
+        """Decodes an effect's takes in the background, so that no frame waits for one."""
+        for take in self._takes.get(name, ()):
+            if take not in self._decoded:
+                _decoder.submit(_hold, self._decoded, take)
 
     def resolve_ambience(self, name: str) -> str:
         return name if name in self._loops else USUAL_AMBIENCE
@@ -81,6 +83,14 @@ class SoundCache:
 def finish_decoding() -> None:
     """Waits for the background decoder, since the mixer must not close under it."""
     _decoder.submit(int).result()
+
+
+def _hold(decoded: dict[Path, pygame.mixer.Sound | None], take: Path) -> pygame.mixer.Sound | None:
+    if take not in decoded:
+        # Loading refuses so much, but an older save may bring it.
+        held = sum(sound.get_length() for sound in decoded.copy().values() if sound)
+        decoded[take] = decode(take) if held < MOST_HELD else None
+    return decoded[take]
 
 
 def _in_background(read: Callable[[Path], T], path: Path | None) -> "Future[T | None]":

@@ -12,6 +12,8 @@ from game.engine.view import View
 from game.ui.gameplay.presenter import Presenter
 from game.ui.input.devices import Device
 
+FREE = ("lantern", "trust_luck", "revise")  # the verbs that are not an order
+
 
 @dataclass(frozen=True, slots=True)
 class Hint:
@@ -70,6 +72,9 @@ def _marked_cells(presenter: Presenter, controls: Controls) -> Iterator[Hint]:
         name = next(mark.name for mark in marks if end in mark.cells)
         words = f"{name} will land on the marked cells. To step off them, {controls.do('move', 'Move')}."
         yield Hint("marks", words, lambda action, _: action.verb == "move" and action.to not in marked)
+    elif marks and end not in marked:
+        words = f"{marks[0].name} will land on the marked cells, and on whoever is there. Keep off them."
+        yield Hint("marks ahead", words, lambda action, _: action.verb not in FREE)
 
 
 def _intent(presenter: Presenter, controls: Controls) -> Iterator[Hint]:
@@ -78,8 +83,10 @@ def _intent(presenter: Presenter, controls: Controls) -> Iterator[Hint]:
     if threats and presenter.option("defend"):
         threat = max(threats, key=lambda intent: (intent.victim == presenter.actor.id, intent.harm))
         answers = f"{controls.attack} to attack, or {controls.do('defend', 'Defend')} to defend"
-        words = f"Arrows show what foes intend: one means to {threat.words}. {answers}."
-        yield Hint("intent", words, lambda action, _: action.verb not in ("lantern", "trust_luck", "revise"))
+        hidden = any(figure.undisclosed for figure in presenter.view.figures)
+        unknown = " One with a ? chose in the dark." if hidden else ""
+        words = f"Arrows show what foes intend: one means to {threat.words}.{unknown} {answers}."
+        yield Hint("intent", words, lambda action, _: action.verb not in FREE)
 
 
 def _unlit_foe(presenter: Presenter, controls: Controls) -> Iterator[Hint]:

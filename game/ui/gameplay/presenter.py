@@ -239,6 +239,7 @@ class Presenter:
         self.creation.note(self.latest)
         self.narration.expect(self.view)
         self._awaited.append((self.session.events_read, self.view))
+        self._sound.expect(self.latest, self.game.content)
         self.renderer.play(self.latest, self.view)
         self._show([])
 

@@ -70,7 +70,12 @@ class Hud:
         return not any(box.collidepoint(x, y) for box in self._covered)
 
     def has_shifted(self) -> bool:
-        """Returns whether the dungeon has moved under the tooltip and pointer since the last call."""
+        """Returns whether the dungeon has moved under the tooltip and pointer since the last call.
+
+        A glide counts once, when it ends, so that the panels are not laid out again for each frame of it.
+        """
+        if self._presenter.renderer.gliding:
+            return False
         view, before = self._presenter.view, self._anchors
         self._anchors = [
             *map(self._presenter.renderer.rect_of, (view.focus, *(figure.pos for figure in view.figures)))

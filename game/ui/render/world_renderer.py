@@ -75,6 +75,11 @@ class WorldRenderer:
         return self._playback.busy or self._scene.animating
 
     @property
+    def gliding(self) -> bool:
+        """Returns whether the camera is on its way to another place or zoom."""
+        return self._camera.moving or self._zoom.gliding
+
+    @property
     def backlog(self) -> float:
         """Returns the seconds of animation still to come."""
         return self._playback.backlog / self.look.speed if self.look.speed else 0
@@ -220,4 +225,4 @@ class WorldRenderer:
 
     @property
     def _moving(self) -> bool:
-        return self.animating or self._camera.moving or self._zoom.gliding or self._painter.backdrop.fading
+        return self.animating or self.gliding or self._painter.backdrop.fading

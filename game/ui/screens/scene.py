@@ -39,7 +39,7 @@ def _matters(question: Question) -> bool:
     if question.kind != "scene" or len({(option.action.verb, option.action.what) for option in answers}) < 2:
         return False
     forced = all(option.action.verb == "choose" for option in answers)
-    return bool(question.painting) or forced or any(map(_is_rash, answers))
+    return bool(question.painting) or question.scene == "retreat" or forced or any(map(_is_rash, answers))
 
 
 class ScenePanel(QuestionPanel):

@@ -216,4 +216,4 @@ def test_a_fight_at_long_range_is_shown_from_further_off_until_the_sides_close(w
         cells.append(stage.rect_of(player.presenter.view.focus).width)
         player.confirm()
         player.settle()
-    assert cells == [32, 80]
+    assert cells == [48, 80]

@@ -61,8 +61,8 @@ def won(sprites: Catalogue, *, at_the_well: bool = False) -> pg.Surface:
     return canvas.finished()
 
 
-def retreat() -> pg.Surface:
-    """Paints the long road home in the rain, while gold still glimmers in the well."""
+def retreat(*, at_the_well: bool = False) -> pg.Surface:
+    """Paints the long road home in the rain. At the well, gold still glimmers in its mouth."""
     canvas, horizon, moon, walker = Painting(), 128, (272, 52), (250, 184)
     landscape.sky(canvas, NIGHT, horizon, moon, 16)
     canvas.darken(f.ellipse(moon, 15, 15) & (f.noise(6, 5, 3, 2) > 0.56), 0.88)
@@ -76,14 +76,16 @@ def retreat() -> pg.Surface:
     canvas.darken(f.polygons([(244, 182), (252, 183), (240, 194), (226, 191)]), 0.55)
 
     near, well = Painting(), Well(364, 212, 38)
-    well.draw(near, rope_to=well.mouth[1] + 5)
+    if at_the_well:
+        well.draw(near, rope_to=well.mouth[1] + 5)
     near.stamp(cutout("signpost"), (212, 204))
     rim = f.edge(near.covered, -2, -2)[..., None] * np.array((0.3, 0.5, 0.6))
     glimmer = lamp(well.at(0, 0.95), 30, (1.0, 0.6, 0.1)) + well.hole[..., None] * np.array((1.6, 0.8, 0))
-    canvas.lay(near, glimmer + rim + (0.26, 0.35, 0.54))
-    canvas.haze(f.falloff(well.mouth, 26) * (well.mouth[1] + 5 > Y) * 0.22, "ffb040", 24)
-    for x, y, size in ((352, 180, 1), (375, 174, 2), (358, 166, 1)):
-        sparkle(canvas, x, y, size)
+    canvas.lay(near, glimmer * at_the_well + rim + (0.26, 0.35, 0.54))
+    if at_the_well:
+        canvas.haze(f.falloff(well.mouth, 26) * (well.mouth[1] + 5 > Y) * 0.22, "ffb040", 24)
+        for x, y, size in ((352, 180, 1), (375, 174, 2), (358, 166, 1)):
+            sparkle(canvas, x, y, size)
     canvas.haze(f.falloff(flame, 15) * 0.6, "ffa040")
     canvas.stamp(cutout("walker"), walker)
     canvas.paint(landscape.tufts(f.box(300, 222, 127, 22) | f.box(0, 234, 200, 10), 110, 11), "080e16")

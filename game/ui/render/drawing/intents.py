@@ -49,7 +49,7 @@ def intent_badge(intent: Intent | None, colour: Colour, zoom: int, words: str = 
 def badge_words(intent: Intent | None, content: Content) -> list[str]:
     """Returns what a badge might say beside its sign, the fullest first."""
     if intent is None:
-        return ["Unlit"]
+        return ["Unknown"]
     if intent.ability and content.has_ability(intent.ability):
         name = content.ability(intent.ability).name
     else:
@@ -65,8 +65,10 @@ def badge_words(intent: Intent | None, content: Content) -> list[str]:
 def badge_tail(colour: Colour, badge: pg.Rect, body: pg.Rect) -> tuple[pg.Surface, pg.Rect]:
     """Returns the point that joins a badge to its owner, as on a speech bubble."""
     box = badge.inflate(2 * badge.height, 2 * badge.height)
-    image, middle = pg.Surface(box.size, pg.SRCALPHA), pg.Vector2(box.size) / 2
-    way = (pg.Vector2(body.center) - badge.center).clamp_magnitude(badge.height * 1.15)
+    # It leaves a long badge from the end that is nearest to the owner.
+    root = badge.move_to(width=badge.height).move_to(center=body.center).clamp(badge).center
+    image, middle = pg.Surface(box.size, pg.SRCALPHA), pg.Vector2(root) - box.topleft
+    way = (pg.Vector2(body.center) - root).clamp_magnitude(badge.height * 1.15)
     corners = middle + way, middle + way.rotate(90) * 0.32, middle - way.rotate(90) * 0.32
     pg.draw.polygon(image, colour, corners)
     pg.draw.aalines(image, INK, True, corners)

@@ -159,7 +159,9 @@ def _harms(figure: Figure, foes: list[Figure], marks: tuple[Mark, ...]) -> list[
     if figure.side not in ("hero", "ally"):
         return []
     marked = [mark for mark in marks if figure.pos in mark.cells and not mark.harmless]
-    return [mark.harm for mark in marked] + [
+    # For its first victim an intent knows better than its mark, since it counts armour and collisions.
+    own = {(f.id, f.intent.ability): f.intent.harm for f in foes if f.intent and f.intent.victim == figure.id}
+    return [own.get((mark.who or -1, mark.ability), mark.harm) for mark in marked] + [
         intent.harm
         for foe in foes
         if (intent := foe.intent)

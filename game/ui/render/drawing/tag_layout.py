@@ -58,8 +58,16 @@ def places_by(tag: pg.Surface, body: pg.Rect, cell: pg.Rect, *, overhead: bool) 
     places = [tag.get_rect(midbottom=(cell.centerx, body.top - 2))] if overhead else []
     if overhead:
         places += [places[0].move(way * cell.width // 4, 0) for way in (1, -1)]
-    if places and tag.width > 2 * tag.height:  # at its side, a long one would be taken for a neighbour's
-        return places
+    if places and tag.width > 2 * tag.height:  # a long one goes overhead, or else points at the head
+        aside = (tag.width - cell.width) // 2
+        places += [places[0].move(way * aside, 0) for way in (-1, 1)]
+        level = body.top + tag.height // 2
+        gap = tag.height // 3
+        return [
+            *places,
+            tag.get_rect(midright=(body.left - gap, level)),
+            tag.get_rect(midleft=(body.right + gap, level)),
+        ]
     step = max(cell.height // 12, 2)
     for out in (0, tag.width // 4, tag.width * 2 // 5):
         for top in range(cell.top - tag.height // 3, cell.centery + 1, step):
