@@ -25,6 +25,7 @@ EFFECTS = {
     "uncurse": "true",
     "cover": "true",
     "refuel": "50",
+    "drain_oil": "50",
     "sound": "trap",
     "damage": "0|1|99|1d3, armour: true",
     "restore": "{stamina: all}|{luck: 1, skill: 1, magic_points: 1d3}",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.sound import ildior_ambience, mint
+from tools.sound import ildior_ambience, mint, unlit
 from tools.sound.ambience_layers import SECONDS, air, burn, moments, sustain
 from tools.sound.materials import bubble, clink, creak, grit, knock, thud
 from tools.sound.mixing import Loop
@@ -136,4 +136,6 @@ AMBIENCES: dict[str, tuple[Callable[[Chance], Wave], int]] = {
     "foundry": (mint.foundry, -36),
     "presses": (mint.presses, -38),
     "counting": (mint.counting, -40),
+    "shut_house": (unlit.shut_house, -41),
+    "wishing": (unlit.wishing, -39),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tools.sound import mechanisms, mint
+from tools.sound import mechanisms, mint, unlit
 from tools.sound.instruments import Instrument, bell, drum, harp, hertz, lute, viol
 from tools.sound.materials import COIN, burst, clink, creak, grit, knock, ring, rustle, thud, whoosh
 from tools.sound.mixing import in_room, layered
@@ -213,9 +213,10 @@ EFFECTS = {
     "blast": SoundEffect(mechanisms.blast, PLAIN, takes=2, echo=0.5),
     "resist": SoundEffect(mechanisms.resist, SOFT),
 }
-EFFECTS |= {make.__name__: SoundEffect(make, PLAIN) for make in mint.TOOLS}
-EFFECTS |= {make.__name__: SoundEffect(make, BOLD, echo=0.5) for make in mint.HEAVY_TOOLS}
-for name, voice in mint.VOICES.items():
-    EFFECTS[name] = SoundEffect(voice.alerted, PLAIN, echo=0.5)
-    EFFECTS[f"{name}_hurt"] = SoundEffect(voice.hurt, SOFT, takes=2)
-    EFFECTS[f"{name}_death"] = SoundEffect(voice.dying, PLAIN)
+for delve in (mint, unlit):
+    EFFECTS |= {make.__name__: SoundEffect(make, PLAIN) for make in delve.TOOLS}
+    EFFECTS |= {make.__name__: SoundEffect(make, BOLD, echo=0.5) for make in delve.HEAVY_TOOLS}
+    for name, voice in delve.VOICES.items():
+        EFFECTS[name] = SoundEffect(voice.alerted, PLAIN, echo=0.5)
+        EFFECTS[f"{name}_hurt"] = SoundEffect(voice.hurt, SOFT, takes=2)
+        EFFECTS[f"{name}_death"] = SoundEffect(voice.dying, PLAIN)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tools.sound import mint
+from tools.sound import mint, unlit
 from tools.sound.instruments import bell, drum, flute, harp, lute, viol
 from tools.sound.score import MusicScore, broken
 from tools.sound.waves import Chance, Wave
@@ -159,4 +159,6 @@ PIECES: dict[str, tuple[Callable[[Chance], Wave], int]] = {
     "lost": (lost, -26),
     "mint": (mint.work_song, -32),
     "coronation": (mint.coronation, -28),
+    "lullaby": (unlit.lullaby, -32),
+    "reckoning": (unlit.reckoning, -28),
 }

@@ -1,4 +1,4 @@
-"""The effect that fills the party's store of oil."""
+"""The effects that fill and drain the party's store of oil."""
 
 from pydantic import Field
 
@@ -11,4 +11,12 @@ class Refuel(Effect):
 
     refuel: int = Field(ge=1, le=9999)
     impact = Impact("recover")
+    touches = ANYTHING
+
+
+class DrainOil(Effect):
+    """Takes measures of oil from the store, in an adventure where it runs out."""
+
+    drain_oil: int = Field(ge=1, le=9999)
+    impact = Impact("risk")
     touches = ANYTHING

@@ -36,6 +36,7 @@ def tallies_of(w: World, outcome: Outcome) -> Tallies:
         **{
             **counts,
             "heroes": len(party),
+            "deaths": len(party) - len(outcome.leavers),
             "wounds": sum(event.amount for event in w.events if event.kind == "hurt" and event.who in party),
             "omens": len(w.state.omens),
             "dailies": int(bool(w.state.daily)),
@@ -50,7 +51,7 @@ def tallies_of(w: World, outcome: Outcome) -> Tallies:
 
 def _counted(w: World) -> Iterator[str]:
     """Yields a tally's name for each event that counts towards it."""
-    ours = {"died": "deaths", "fell": "falls", "spell": "spells", "thrown": "throws", "found": "secrets"}
+    ours = {"fell": "falls", "spell": "spells", "thrown": "throws", "found": "secrets"}
     theirs = {"died": "kills", "plunged": "plunges", "collided": "collisions", "trap": "trapped"}
     party, foes = w.state.party, w.state.met.difference(w.state.party)
     hurt_by: dict[int | None, int | None] = {}

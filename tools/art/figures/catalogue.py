@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pygame as pg
 
-from tools.art.figures import characters, creatures, ildior, mint
+from tools.art.figures import characters, creatures, ildior, mint, unlit
 from tools.art.figures.frames import Point, framed
 from tools.art.figures.grid_files import grids
 from tools.art.figures.hero_likenesses import FOLK
@@ -41,12 +41,14 @@ def draw_catalogue() -> Catalogue:
     for name, grid in grids("mint/surfaces").items():  # A texture repeats, so it has no outline.
         catalogue.images[f"surfaces/{name}"] = sprite(grid).subsurface(1, 1, len(grid[0]), len(grid))
     catalogue.images |= {f"portraits/{name}": sprite(each.portrait()) for name, each in FOLK.items()}
+    catalogue.images |= unlit.icons()
     for name, grid in item_grids().items():
         catalogue.images[f"items/{name}"] = sprite(grid)
         catalogue.grips[f"items/{name}"] = grip(name, grid)
     for kind, figures in (
         ("heroes", characters.heroes()),
         ("monsters", characters.monsters() | creatures.monsters() | ildior.monsters() | mint.monsters()),
+        ("monsters", unlit.monsters()),
     ):
         for name, frames in figures.items():
             images, (left, top) = framed(frames)

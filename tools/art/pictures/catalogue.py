@@ -12,6 +12,7 @@ from tools.art.pictures.ildior import army, valley
 from tools.art.pictures.mint import foundry
 from tools.art.pictures.palette_reduction import indexed
 from tools.art.pictures.title import title
+from tools.art.pictures.unlit import shut_house
 from tools.art.pixels import PALETTE
 
 RINGS = "oooooorrqq1k544k"  # the icon's colours, from its middle outwards
@@ -31,6 +32,7 @@ def draw_paintings(sprites: Catalogue) -> dict[str, pg.Surface]:
     painters = (valley.moonlit, valley.morning, valley.quiet, army.right_hand, army.ranks)
     return {f"ildior_{paint.__name__}": indexed(paint()) for paint in painters} | {
         "mint": indexed(foundry()),
+        "unlit": indexed(shut_house()),
         "well_won": indexed(won(sprites, at_the_well=True)),
         "well_retreat": indexed(retreat(at_the_well=True)),
     }

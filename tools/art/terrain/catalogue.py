@@ -15,12 +15,13 @@ from tools.art.terrain import (
     props,
     river,
     stonework,
+    unlit,
     valley,
     walls,
 )
 from tools.art.terrain.tileset import TilesetBuilder
 
-PLACES = {"valley": valley, "keep": keep, "crypts": crypts, "mint": mint}
+PLACES = {"valley": valley, "keep": keep, "crypts": crypts, "mint": mint, "unlit": unlit}
 PARTS = ("common", *PLACES)
 
 

@@ -1,0 +1,4 @@
+pack:
+  id: unlit
+  name: The Unlit
+  format: 1
