@@ -114,12 +114,11 @@ abilities:
       - {change: {sprite: props/unlit_shutter_open, description: There is dust dancing in it.}, who: self}
   strike_gong:
     name: Strike the gong
-    description: Foes within 2 cells lose their wind-ups and their next move, and are dazed. The whole floor hears it.
+    description: All on the far side of it lose their wind-ups and their next move, and are dazzled. It is heard far off.
     sprite: props/unlit_gong
     sound: dinner_gong
-    shape: burst
-    size: 2
-    touches: foes
+    shape: cone
+    size: 4
     uses: 1
     colour: "#e0b040"
     do: [{damage: 2}, spoil, {condition: dazzled, for: 1 round}, {condition: staggered, for: 1 round}, {noise: 16, who: self}]

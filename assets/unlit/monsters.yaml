@@ -90,7 +90,7 @@ monsters:
     cost: 4
     weapon: cold_drizzle
     traits: [dark_seeing, flying, shy, mindless]
-    on_round: [{darkness: 2, for: 1 round, who: self}]
+    on_round: [{darkness: 1, for: 1 round, who: self}]
   echo:
     name: Echo
     epithets: [faint, hollow, late, ringing]

@@ -51,9 +51,8 @@ def test_a_win_earns_omens_which_multiply_the_score_and_deeds_are_new_only_once(
     assert "A new deed: A bad sign." in second and "A new deed: Honest steel" not in second
     best = hall_entries()[0][0]
     assert (best.points, best.score) == (130, 100) and "--omen short_measure,champions" in best.flags
-    page = told(delve, "^Hall of fame", "^Deeds").rpartition("Done")[2]
-    done, _, left = page.partition("To attempt")
-    assert "A bad sign" in done and "Several bad signs" in left
+    page = told(delve, "^Hall of fame", "^Deeds")
+    assert "A bad sign, done: Win under an omen. Test," in page and "Several bad signs: Win under" in page
 
 
 def test_deeds_are_counted_from_what_happened_and_only_in_a_delve():

@@ -52,7 +52,7 @@ class HallOfFameMenu(Menu):
             yield Heading("Done")
         for deed in (each for each in deeds if each.id in done):
             when = f"{done[deed.id].name}, {done[deed.id].finished.astimezone():%Y-%m-%d}."
-            yield Portrait(deed.sprite or "icons/lead", f"✓ {deed.name}", f"{deed.description} {when}")
+            yield Portrait(deed.sprite or "icons/lead", f"{deed.name}, done", f"{deed.description} {when}")
         if left := [each for each in deeds if each.id not in done]:
             yield Heading("To attempt")
             yield from (Portrait(each.sprite or "icons/lead", each.name, each.description) for each in left)
