@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import ClassVar, Protocol
 
-from game.bots import house_rules, lights, oil, rolling_features, scenes, shopping, surfaces
+from game.bots import house_rules, lights, oil, rolling_features, scenes, shopping, surfaces, wishes
 from game.bots.decision_context import Situation
 from game.bots.exploring import inventory, marked_cells, recovery, regrouping, task_runner
 from game.bots.fighting import attacks, immunity, luck, positioning, survival, weapons
@@ -82,7 +82,7 @@ class SensibleBot(PriorityBot):
             plan_selection.best_order,
             positioning.close_in,
         ),
-        "scene": (house_rules.answer, shopping.trade, scenes.answer),
+        "scene": (wishes.make_a_wish, house_rules.answer, shopping.trade, scenes.answer),
         "luck": (luck.answer,),
     }
 
@@ -123,7 +123,7 @@ class RecklessBot(PriorityBot):
             task_runner.do_next_task,
         ),
         "declare": (attacks.charge, positioning.close_in),
-        "scene": (house_rules.answer, shopping.trade, scenes.answer),
+        "scene": (wishes.make_a_wish, house_rules.answer, shopping.trade, scenes.answer),
         "luck": (lambda now: now.first("decline"),),
     }
 

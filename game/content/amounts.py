@@ -1,7 +1,7 @@
 """Amounts that are read from the game: a counter, or a share of a score."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from game.rules.rolls import Amount
@@ -11,7 +11,8 @@ SCORES = ("stamina", "skill", "luck", "magic_points", "awareness", PURSE)
 _SHARES = {"half": "1/2", "third": "1/3", "quarter": "1/4", "twice": "2"}
 _READING = re.compile(
     rf"(?:(?:a )?(?P<share>{'|'.join(_SHARES)}|\d{{1,3}}/[1-9]\d{{0,2}}) (?:of )?)?"
-    r"(?P<initial>initial )?(?P<name>[^\W\d][\w -]*?)(?: of (?P<of>who|actor|self|friend))?"
+    r"(?:(?P<initial>initial )|(?P<lost>lost ))?"
+    r"(?P<name>[^\W\d][\w -]*?)(?: of (?P<of>who|actor|self|friend|bearer))?"
 )
 
 
@@ -23,11 +24,13 @@ class Reading(Amount):
     share: Fraction = Fraction(1)
     initial: bool = False
     of: str = "who"
+    lost: bool = False  # it reads how far the score is below its initial value
 
     def __str__(self) -> str:
         share = "" if self.share == 1 else f"{self.share.numerator}/{self.share.denominator} "
         owner = "" if self.of == "who" else f" of {self.of}"
-        return f"{share}{'initial ' if self.initial else ''}{self.name}{owner}"
+        part = "initial " if self.initial else "lost " if self.lost else ""
+        return f"{share}{part}{self.name}{owner}"
 
     @property
     def is_counter(self) -> bool:
@@ -48,5 +51,8 @@ def read_reading(text: str) -> Reading | None:
         share=share,
         initial=bool(parts["initial"]),
         of=parts["of"] or "who",
+        lost=bool(parts["lost"]),
     )
+    if reading.lost and reading.name not in SCORES[:-1]:  # a counter's id may begin with the word
+        return replace(reading, name=f"lost_{reading.name}", lost=False)
     return None if reading.initial and reading.is_counter else reading

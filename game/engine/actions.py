@@ -244,6 +244,7 @@ class Option:
     deal: Deal | None = None
     warning: str = ""  # for `repeat`, why its order is a decision that the player should make
     instead: "Option | None" = None  # and then a safe order, or a move to safety
+    wish: str = ""  # the condition that it grants. Its forecast is for the whole of a usual fight
 
     def at(self, cell: Pos) -> Action:
         return replace(self.action, to=cell)
@@ -282,3 +283,4 @@ class Question:
     scene: str = ""  # the id of the scene whose choices these are
     shop: str = ""  # the id of the shop whose trades these are
     painting: str = ""  # of a scene that is shown as an illustrated page
+    wishes: tuple[Option, ...] = ()  # all that are shown, even if they cannot be afforded

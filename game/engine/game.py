@@ -16,9 +16,10 @@ from game.engine.events import Event
 from game.engine.house_rules import fired
 from game.engine.model.snapshot import restored, snapshot
 from game.engine.model.state import State
+from game.engine.model.steps.base import Step
 from game.engine.model.steps.perception import SIGHT, EnterCell, UpdateLight
 from game.engine.model.steps.scenes import AskLuck
-from game.engine.model.steps.triggers import StartAdventure
+from game.engine.model.steps.triggers import SendWanderers, StartAdventure
 from game.engine.model.steps.turns import EndGame, RollHero, Series, StartDay
 from game.engine.model.world import World
 from game.engine.mutations.hot_reload import carry_party_over
@@ -198,6 +199,9 @@ def run_opening(world: World) -> None:
     )
 
 
-def _starting(world: World) -> list[StartAdventure]:
+def _starting(world: World) -> list[Step]:
     adventure = world.content.adventure
-    return [StartAdventure()] if adventure.on_start or adventure.timers or world.state.omens else []
+    steps: list[Step] = (
+        [StartAdventure()] if adventure.on_start or adventure.timers or world.state.omens else []
+    )
+    return [*steps, SendWanderers(first=True)] if adventure.wanderers else steps

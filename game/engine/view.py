@@ -181,7 +181,7 @@ class Sheet:
     meals_left: int  # today
     declared: Declared | None
     awareness: Gauge | None = None  # where the ruleset has it
-    marks: tuple[Status, ...] = ()  # what house rules have to show
+    marks: tuple[Status, ...] = ()  # the hero's wishes, and what house rules have to show
     spell_costs: Mapping[str, int] = field(default_factory=dict)  # where a house rule has changed them
     experience: int = 0  # earned on the way
     abilities: tuple[Talent, ...] = ()

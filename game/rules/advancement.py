@@ -16,6 +16,20 @@ def experience_for_retreating(areas_entered: int, areas: int) -> int:
     return 20 * max(areas_entered - 1, 0) // max(areas - 1, 1)
 
 
+def experience_for_delving(floors: int, cleared: int, best: int, grade: int) -> int:
+    """Returns the experience for the floors `cleared` beyond a hero's `best`. Only a win clears the last.
+
+    However many visits it takes, a whole delve gives what one win at this grade would.
+    """
+
+    def earned_by(count: int) -> int:
+        return (
+            experience_for_winning(grade) if count >= floors else experience_for_winning(0) * count // floors
+        )
+
+    return max(earned_by(cleared) - earned_by(best), 0)
+
+
 def cost_of_raising(ability: str, abilities: Abilities) -> int:
     """Returns the experience that it costs to raise an ability by one point."""
     return (abilities.get(ability, 0) + 1) * RATES.get(ability, SPECIAL_SKILL_RATE)

@@ -66,6 +66,7 @@ class RosterHero(Document):
     experience: Count = 0  # not yet spent
     deeds: tuple[AdventureRecord, ...] = ()
     state: HeroState = "ready"
+    depths: dict[str, Level] = Field(default_factory=dict)  # the most floors cleared, by delve
 
     @property
     def abilities(self) -> dict[str, int]:

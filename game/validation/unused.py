@@ -62,6 +62,7 @@ def roots_of(loaded: LoadResult) -> list[tuple[str, str]]:
         *((section, id) for section in _ALWAYS_OFFERED for id in built[section]),
         *(("scenes", id) for id in DIRECTORS_SCENES),
         ("conditions", PANIC),
+        *(("conditions", id) for id, condition in built["conditions"].items() if condition.wish),
         *(("conditions", id) for id in ENGINE_CONDITIONS),
         *(("items", id) for id, item in built["items"].items() if item.standard or item.money),
     ]

@@ -10,10 +10,11 @@ import pytest
 from game.content import definitions, effects
 from game.content.checks import ROLES, Check
 from game.content.definitions.abilities import AbilityCost, WeaponAttack
-from game.content.definitions.adventures import Ending, FloorDef, RoomDef, Timer
+from game.content.definitions.adventures import Ending, FloorDef, RoomDef, Timer, Wanderers
 from game.content.definitions.base import Definition, Pack, PicturedDef
 from game.content.definitions.challenges import Tallies
 from game.content.definitions.combat_triggers import BorneDef
+from game.content.definitions.conditions import Wish
 from game.content.definitions.creatures import Appearance, CreatureDef, Remark
 from game.content.definitions.defences import Defence, DefendedDef
 from game.content.definitions.gear import GearDef
@@ -62,6 +63,8 @@ PLACES = {
     GearDef: "Gear",
     BorneDef: "Triggers on gear and conditions",
     Timer: "Timers",
+    Wanderers: "Wanderers",
+    Wish: "Wishes",
     Tallies: "Tallies",
     DefendedDef: "Defences",
     Defence: "Fields of a defence",

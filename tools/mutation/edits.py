@@ -90,6 +90,8 @@ EFFECTS = {
     "word": "echo|'The Moon', clue: '{who} heard it.'",
     "ability": "sweep|blast|blast, at: spot|sweep, from: spot, toward: east",
     "spoil": "true",
+    "renew": "true",
+    "wishes": "3|1, prices: [1 gp]",
     "change_places": "true",
     "learn": "hex|open",
 }

@@ -38,8 +38,10 @@ def brought_by(content: Content, kind: str) -> Goods:
     return _goods_in(content, [part for part in loot if not _is_standard(content, part)])
 
 
-def supplies_of(content: Content) -> Goods:
-    return _goods_in(content, list(content.adventure.supplies))
+def supplies_of(content: Content, party: Iterable[str]) -> Goods:
+    """Returns what the adventure lends: its supplies, and an outfit for each ready-made hero."""
+    outfits = sum(content.heroes[kind].is_ready_made for kind in party)
+    return _goods_in(content, [*content.adventure.supplies, *content.adventure.outfit * outfits])
 
 
 def things_among(goods: Goods, things: Iterable[Belonging]) -> list[Belonging]:

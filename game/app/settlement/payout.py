@@ -16,7 +16,7 @@ from game.content.definitions.creatures import HeroDef
 from game.content.field_types import money_words
 from game.engine.game import Game
 from game.engine.view import Sheet
-from game.rules.advancement import experience_for_retreating, experience_for_winning
+from game.rules.advancement import experience_for_delving, experience_for_retreating, experience_for_winning
 from game.rules.skills import printed
 from game.storage import hall_of_fame
 from game.storage.game_records import Account
@@ -33,6 +33,8 @@ class Payout:
         assert game.outcome
         self._id, self._seed, self._content, self._outcome = id, game.seed, game.content, game.outcome
         self._names = set(names)
+        deepest = max((cell.floor for cell in game.view().chart.trodden), default=0)
+        self._cleared = len(game.content.floors) if game.outcome.result == "won" else deepest
         sheets, unplaced = game.view().heroes, dict(members)
         self._fates = {sheet.id: hall_of_fame.fate_of(sheet, game.outcome) for sheet in sheets}
         # A hero who is in the party twice is on the roster once.
@@ -43,7 +45,7 @@ class Payout:
             {sheet.id: gear_conservation.held_by(game.content, sheet) for sheet in survivors_last},
             self._brought,
             {sheet.id: self._unowned(sheet) for sheet in sheets},
-            gear_conservation.supplies_of(game.content),
+            gear_conservation.supplies_of(game.content, (sheet.kind for sheet in sheets)),
             gear_conservation.exchanges_in(game.content, game.outcome),
         )
         self.changed: list[RosterHero] = []
@@ -89,6 +91,7 @@ class Payout:
                 spells=(*member.spells, *(spell for spell in self._spells(sheet) if spell.key not in known)),
                 experience=member.experience + deed.experience,
                 deeds=(*member.deeds, deed),
+                depths=self._depths(member.depths),
             )
         )
         return _earnings(deed.experience, loot)
@@ -115,6 +118,7 @@ class Payout:
             silver=loot.silver,
             experience=deed.experience,
             deeds=(deed,),
+            depths=self._depths({}),
         )
         self.changed.append(member)
         self._names.add(member.name)
@@ -145,20 +149,29 @@ class Payout:
     def _spells(self, sheet: Sheet) -> tuple[Belonging, ...]:
         return tuple(belonging_of(self._content.spells[id]) for id in sheet.spells)
 
+    def _depths(self, before: dict[str, int]) -> dict[str, int]:
+        adventure = self._content.adventure
+        deeper = adventure.delve and self._cleared > before.get(adventure.id, 0)
+        return before | {adventure.id: self._cleared} if deeper else before
+
+    def _experience(self, sheet: Sheet) -> int:
+        outcome, adventure, member = self._outcome, self._content.adventure, self._members[sheet.id]
+        if adventure.delve:
+            best = member.depths.get(adventure.id, 0) if member else 0
+            return experience_for_delving(len(self._content.floors), self._cleared, best, outcome.score)
+        if outcome.result == "won":
+            return experience_for_winning(outcome.score)
+        return experience_for_retreating(outcome.areas.now, outcome.areas.initial)
+
     def _record(self, sheet: Sheet) -> AdventureRecord:
         outcome, lived = self._outcome, self._fates[sheet.id] == "survived"
         won = outcome.result == "won"
-        earned = (
-            experience_for_winning(outcome.score)
-            if won
-            else experience_for_retreating(outcome.areas.now, outcome.areas.initial)
-        )
         return AdventureRecord(
             outing=self._id,
             adventure=self._content.adventure.name,
             seed=self._seed,
             result="died" if not lived else "won" if won else "retreat",
-            experience=earned + sheet.experience if lived else 0,
+            experience=self._experience(sheet) + sheet.experience if lived else 0,
             day=date.today(),
         )
 

@@ -18,7 +18,9 @@ from game.content.field_types import (
     MonsterId,
     MusicId,
     Picture,
+    TableId,
     Time,
+    read_duration,
 )
 from game.rules.ruleset import Difficulty
 
@@ -66,6 +68,18 @@ class Timer(Model):
         return self
 
 
+class Wanderers(Model):
+    """The bands of monsters that come as time passes."""
+
+    tables: tuple[TableId, ...] = Field(min_length=1)  # by floor. The last holds for all below it
+    every: Time = read_duration("2d6+8 minutes")
+    most: int = Field(default=2, ge=1, le=20)  # bands on each floor
+    tell: str = "Somewhere behind you, something has found your trail."
+
+    def table_on(self, floor: int) -> str:
+        return self.tables[min(floor, len(self.tables) - 1)]
+
+
 class Adventure(Definition):
     name: str
     description: str = ""
@@ -79,12 +93,14 @@ class Adventure(Definition):
     goal: dict[str, str] = Field(default_factory=dict)  # flag: words for the player
     intro: str = ""
     painting: Picture | None = None  # behind the intro
-    delve: bool = False  # it offers omens, and counts for deeds
+    delve: bool = False  # it has omens and deeds, sleep costs oil, and experience is by depth
     rests_only: bool = False  # meals are eaten only where a scene offers one
     oil: int = Field(default=0, ge=0, le=9999)  # measures in the party's store. With 0 it never runs out
     moves: dict[MonsterId, tuple[AbilityId, ...]] = Field(default_factory=dict)
     moves_from: Difficulty = "deadly"  # the easiest at which monsters have their `moves`
     supplies: tuple[Loot, ...] = ()  # one for the whole party
+    outfit: tuple[Loot, ...] = ()  # lent to each ready-made hero
+    wanderers: Wanderers | None = None
     treasure: Money = 0  # all there is to find
     retreat_warning: str = ""
     endings: tuple[Ending, ...] = ()

@@ -5,9 +5,10 @@ from functools import cached_property
 from game.content.definitions.defences import DefendedDef
 from game.content.effects.base import Effects
 
-FIGHT_TRIGGERS = ("on_hit", "on_wound", "on_kill", "on_struck", "on_round")  # only a fight sets them off
+# Only a fight sets these off.
+FIGHT_TRIGGERS = ("on_hit", "on_wound", "on_kill", "on_struck", "on_round", "on_fight_start", "on_fight_end")
 LAST_TRIGGERS = ("on_falling", "on_dying")  # they may keep their bearer up
-BORNE_TRIGGERS = (*FIGHT_TRIGGERS, "on_hurt", *LAST_TRIGGERS)
+BORNE_TRIGGERS = (*FIGHT_TRIGGERS, "on_hurt", "on_cast", "on_ability", *LAST_TRIGGERS)
 
 
 class BorneDef(DefendedDef):
@@ -21,6 +22,10 @@ class BorneDef(DefendedDef):
     on_falling: Effects = ()
     on_dying: Effects = ()
     on_round: Effects = ()
+    on_fight_start: Effects = ()
+    on_fight_end: Effects = ()
+    on_cast: Effects = ()  # after a spell that works
+    on_ability: Effects = ()  # after any other ability
 
     @cached_property
     def acts_in_fights(self) -> bool:

@@ -4,15 +4,30 @@ from typing import Literal
 
 from pydantic import Field
 
+from game.content.checks import Check
 from game.content.definitions.base import Modifiers
 from game.content.definitions.combat_triggers import BorneDef
 from game.content.effects.base import Effects
 from game.content.field_types import (
+    AbilityId,
     AskedKind,
     DamageKind,
+    Model,
     Time,
     Words,
 )
+
+Need = Literal["friend", "spell", "magic_points", "talent", "missile", "melee"]
+
+
+class Wish(Model):
+    """What makes a condition a wish. The condition's `description` is the boon."""
+
+    words: str = ""  # a line of prose
+    catch: str
+    needs: tuple[Need, ...] = ()
+    if_: Check | None = Field(default=None, alias="if")
+    do: Effects = ()  # when it is granted
 
 
 class Condition(BorneDef):
@@ -30,3 +45,9 @@ class Condition(BorneDef):
     on_expire: Effects = ()  # when its time runs out, not when it is ended
     every: Time | None = None
     on_tick: Effects = ()
+    abilities: tuple[AbilityId, ...] = ()  # given while it lasts
+    wish: Wish | None = None
+
+    @property
+    def triggers(self) -> dict[str, Effects]:
+        return super().triggers | ({"wish": self.wish.do} if self.wish and self.wish.do else {})

@@ -146,6 +146,11 @@ class HeroDef(CreatureDef):
     selectable: bool = True  # false for one who comes only by the effect `join`
     adventures: int = Field(default=0, ge=0)  # survived so far
 
+    @property
+    def is_ready_made(self) -> bool:
+        """Whether players choose this hero from a pack, and not from their roster."""
+        return bool(self.pack) and self.selectable
+
 
 class Appearance(Model):
     """One way that a made hero may look."""

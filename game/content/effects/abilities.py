@@ -1,4 +1,4 @@
-"""The effect that sets off an ability."""
+"""The effects that set off an ability, and that make one ready again."""
 
 from functools import cached_property
 from typing import Literal
@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from game.content.effect_resources import Resource
 from game.content.effects.base import Effect, Impact
 from game.content.field_types import AbilityId, MarkerName
-from game.content.subjects import ANYTHING
+from game.content.subjects import ANYTHING, CREATURES
 
 Bearing = Literal["north", "east", "south", "west", "north-east", "south-east", "south-west", "north-west"]
 
@@ -32,3 +32,11 @@ class UnleashAbility(Effect):
     @cached_property
     def impact(self) -> Impact:
         return Impact("risk", [Resource("ability", self.ability)], work=10)
+
+
+class Renew(Effect):
+    """Gives a creature back the uses of its own abilities that last a fight."""
+
+    renew: Literal[True]
+    impact = Impact("recover", personal=True)
+    touches = CREATURES

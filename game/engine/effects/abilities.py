@@ -1,13 +1,15 @@
-"""The effect that sets off an ability."""
+"""The effects that set off an ability, and that make one ready again."""
 
-from game.content.effects.abilities import UnleashAbility
+from game.content.effects.abilities import Renew, UnleashAbility
+from game.engine.components.abilities import AbilityUses
 from game.engine.components.objects import Item
 from game.engine.effects.registry import handles
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
-from game.engine.mutations.abilities import begin_wind_up, unleash
+from game.engine.mutations.abilities import begin_wind_up, renew_fight_uses, unleash
 from game.engine.queries.ability_areas import Use
 from game.engine.queries.inventory import whereabouts
+from game.engine.queries.names import the
 from game.rules.grid import COMPASS
 from game.rules.shapes import line
 
@@ -38,3 +40,9 @@ def unleash_ability(w: World, effect: UnleashAbility, subject: int, roles: Roles
         begin_wind_up(w, use, w.create())
     else:
         unleash(w, use, roles.answering)
+
+
+@handles(Renew)
+def renew(w: World, effect: Renew, subject: int, roles: Roles) -> None:
+    if (record := w.maybe(subject, AbilityUses)) and renew_fight_uses(record) and subject in w.state.party:
+        w.emit("note", f"{the(w, subject)}'s talents are ready again.", who=subject)

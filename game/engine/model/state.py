@@ -83,6 +83,7 @@ class State:
     ground: GroundChanges = field(default_factory=GroundChanges)
     groups: dict[str, list[int]] = field(default_factory=dict)  # monsters not yet met
     roused: set[str] = field(default_factory=set)  # groups
+    wanderers: list[int] = field(default_factory=list)  # the floor of each band that has come
     searches: list[Pos] = field(default_factory=list)
     sleep_left: int | None = None  # until the party first lies down
     dawn: int = 0

@@ -46,6 +46,13 @@ def pay(w: World, who: int, own: Granted, recharge: int) -> None:
         w.then(HandleItem(who, "spend", own.source))
 
 
+def renew_fight_uses(record: AbilityUses) -> bool:
+    """Gives back the uses that last a fight, and returns whether any had been spent."""
+    before = record.spent
+    record.spent = {name: count for name, count in before.items() if not name.startswith("fight ")}
+    return record.spent != before
+
+
 def begin_wind_up(w: World, use: Use, holder: int) -> None:
     """Marks an ability's cells. The `holder` is its user, or else an entity made for the purpose."""
     ability, origin = use.ability, use.origin

@@ -1,8 +1,10 @@
 """Groups of monsters: fitted to the party when first met, and roused together."""
 
+from collections import defaultdict
 from fractions import Fraction
 
-from game.engine.components.creatures import AiState, Awake, Conditions, Creature, Patrol
+from game.content.effects.base import walk
+from game.engine.components.creatures import AiState, Awake, Conditions, Creature, Patrol, Score
 from game.engine.components.objects import Looks
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.conditions import RemoveCondition, TickCondition
@@ -14,13 +16,24 @@ from game.engine.mutations.voices import cry
 from game.engine.queries.creatures import can, monster_def
 from game.engine.queries.effect_conditions import in_room
 from game.engine.queries.encounters import is_taken_in
+from game.engine.queries.inventory import is_key
 from game.engine.queries.names import the
 from game.engine.queries.noticing import dozes
 from game.engine.queries.party import living
 from game.engine.queries.pathfinding import free_cells
 from game.engine.queries.triggers import nearest_of_party
-from game.rules.encounter_scaling import group_size, lone_stamina
+from game.rules.encounter_scaling import (
+    BUDGETED_FOR,
+    Recruit,
+    fit_to_budget,
+    group_size,
+    lone_stamina,
+    scaled_scores,
+)
 from game.rules.grid import Pos
+from game.rules.ruleset import SHIFTS
+
+BUDGETED = "budgeted/"  # how the name of a group begins that is fitted by its cost
 
 
 def factor(w: World) -> Fraction:
@@ -35,6 +48,9 @@ def scale_group(w: World, monster: int) -> None:
     if group not in w.state.groups:
         return
     written = [id for id in w.state.groups.pop(group) if w.has(id, AiState)]
+    if group.startswith(BUDGETED):
+        _fit_to_budget(w, written, monster)
+        return
     size = group_size(len(written), factor(w))
     members = [monster, *(id for id in written if id != monster)]
     for spare in members[size:]:
@@ -50,6 +66,37 @@ def scale_group(w: World, monster: int) -> None:
         stamina.now, stamina.initial = stamina.now + gain, stamina.initial + gain
     name_apart(w, sorted(members))
     w.state.stale = True
+
+
+def _fit_to_budget(w: World, written: list[int], met: int) -> None:
+    """Thins, swells or weakens a mixed group, which was written for three heroes."""
+    share = Fraction(max(len(living(w)), 1), BUDGETED_FOR) * SHIFTS[w.state.difficulty]
+    recruits = [_as_recruit(w, id, needed=id == met) for id in written]
+    chosen, strength = fit_to_budget(recruits, share if w.content.adventure.scale_monsters else Fraction(1))
+    members = [written[number] for number in dict.fromkeys(chosen)]
+    for spare in (id for id in written if id not in members):
+        drop_plunder(w, spare)
+        despawn(w, spare)
+    members += filter(None, [_recruit(w, written[number]) for number in chosen[len(members) :]])
+    kinds = defaultdict(list)
+    for id in sorted(members):
+        own = w.get(id, Creature)
+        skill, stamina = scaled_scores(own.skill.initial, own.stamina.initial, strength)
+        own.skill = Score(own.skill.now + skill - own.skill.initial, skill)
+        own.stamina = Score(max(own.stamina.now + stamina - own.stamina.initial, 1), stamina)
+        kinds[own.kind].append(id)
+    for alike in kinds.values():
+        name_apart(w, alike)
+    w.state.stale = True
+
+
+def _as_recruit(w: World, id: int, *, needed: bool) -> Recruit:
+    """Returns a monster as the budget sees it. There is just one of any that the story may turn on."""
+    entry = w.content.monsters[w.get(id, Creature).kind]
+    keys = any(drop.item and is_key(w, drop.item) for drop in entry.loot)
+    flags = any(effect.impact.gained("flag") for effect in walk(entry.on_death))
+    unique = bool(keys or flags or entry.proper or "boss" in entry.traits or w.get(id, Looks).tag)
+    return Recruit(entry.id, entry.budget_cost, needed or unique, unique)
 
 
 def apply_disguise(w: World, monster: int) -> None:
@@ -147,5 +194,6 @@ def _recruit(w: World, like: int) -> int | None:
     )
     patrol = w.maybe(like, Patrol)
     set_encounter_options(w, recruit, mind.one_at_a_time, mind.escape, patrol.stops if patrol else ())
+    w.get(recruit, AiState).looted = mind.looted
     put(w, recruit, cell)
     return recruit

@@ -12,6 +12,7 @@ from game.engine.components.objects import Flame, Hidden, Item, Looks, OffMap, T
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.monster_groups import BUDGETED
 from game.engine.mutations.placement import FURTHEST, clear_cell, open_cell, stuck_in
 from game.engine.mutations.spawning import (
     looks_of,
@@ -139,6 +140,7 @@ def _new(w: World, thing: map_objects.MapObject) -> int | None:
             # Those who lie hidden are met at another time than those in plain view.
             place = w.terrain.area(thing.pos) or str(tuple(thing.pos))
             group = f"{place}/{thing.monster}/{thing.name if thing.hidden else ''}"
+            group = f"{BUDGETED}{thing.pos.floor}/{thing.group}" if thing.group else group
             id = new_monster(
                 w,
                 thing.monster,
@@ -169,7 +171,9 @@ def _add_hero(w: World, entry: HeroDef, seat: int) -> int:
         rule.made(hero)
     _issue(w, hero, (Loot(item=kind) for kind in (entry.weapon, entry.armour) if kind))
     _issue(w, hero, (*entry.items, *entry.kits.get(w.content.adventure.ruleset, ())))
-    for item in w.get(hero, Inventory).items if entry.adventures else ():
+    outfit = w.content.adventure.outfit if entry.is_ready_made else ()
+    _issue(w, hero, outfit)
+    for item in w.get(hero, Inventory).items if entry.adventures or outfit else ():
         inventory.identify(w, item, quietly=True)
     standard = (item.id for item in w.content.items.values() if item.standard)
     _issue(w, hero, [Loot(item=kind) for kind in standard if not queries.carried(w, hero, kind)])

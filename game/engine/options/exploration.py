@@ -21,6 +21,7 @@ from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, plain_option, sentence, taking_time
 from game.engine.queries.bump_action import step_towards, usable
 from game.engine.queries.creatures import able, alive, can, conditions, occupant, standing
+from game.engine.queries.lanterns import night_oil, oil_left
 from game.engine.queries.names import the
 from game.engine.queries.party import around, at_hand, followers, goal_met, living, present
 from game.engine.queries.pathfinding import hazards
@@ -102,11 +103,15 @@ def pausing(w: World, hero: int) -> Iterator[OptionStep]:
     if (
         rules.sleep_stamina
         and state.sleep_left != 0
+        and night_oil(w) <= oil_left(w)
         and living(w) == present(w)
         and not foes_in_sight(w, w.pos(hero))
     ):
         words = "Sleep" if state.sleep_left is None else "Go back to sleep"
-        option = Option(Action("sleep", hero), words, "recover", forecast=Forecast(heal=rules.sleep_stamina))
+        cost = Cost(other=f"It burns {night_oil(w)} measures of oil." if night_oil(w) else "")
+        option = Option(
+            Action("sleep", hero), words, "recover", None, cost, Forecast(heal=rules.sleep_stamina)
+        )
         yield OptionStep(option, Sleep())
 
 

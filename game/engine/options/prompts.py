@@ -10,11 +10,13 @@ from game.engine.model.steps.damage import AskWound
 from game.engine.model.steps.people import OfferTrade
 from game.engine.model.steps.scenes import AskHelp, AskLuck, MakeChoice, OfferChoices, TryLuck
 from game.engine.model.steps.turns import AskDice, Series
+from game.engine.model.steps.wishes import AskWish
 from game.engine.model.world import World
 from game.engine.options.luck_on_wounds import wound_offer
 from game.engine.options.option_source import sentence
 from game.engine.options.scene_odds import prospect
 from game.engine.options.shops import trading
+from game.engine.options.wishes import wishing
 from game.engine.queries.abilities import cost_of
 from game.engine.queries.answers import words_to_try
 from game.engine.queries.costs import other_costs
@@ -41,6 +43,8 @@ def asked(w: World) -> Asked:
         return _scene(w, step)
     if isinstance(step, OfferTrade):
         return trading(w, step)
+    if isinstance(step, AskWish):
+        return wishing(w, step)
     if isinstance(step, AskLuck):
         return _luck(w, step)
     if isinstance(step, AskWound):
@@ -187,7 +191,9 @@ def _disclosed(w: World, opening: AvailableChoice, *, deadly: bool) -> Forecast:
     """Returns what a pack reveals by giving an `intent`: a comfort's benefit, or the stake of a test."""
     choice = opening.choice
     if choice.intent == "recover":
-        good = forecast(w, choice.do, opening.roles.actor)
+        actor = opening.roles.actor
+        helped = at_hand(w, actor) if any(effect.who == "party" for effect in choice.do) else [actor]
+        good = max((forecast(w, choice.do, hero) for hero in helped), key=lambda each: each.heal)
         return Forecast(heal=good.heal, luck=good.luck, skill=good.skill)
     return Forecast(deadly=deadly and choice.intent == "risk")
 

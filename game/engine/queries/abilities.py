@@ -10,7 +10,7 @@ from game.engine.components.objects import Item
 from game.engine.model.cache import steady
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
-from game.engine.queries.creatures import can, creature_def, traits
+from game.engine.queries.creatures import can, conditions, creature_def, traits
 from game.engine.queries.effect_conditions import holds
 from game.engine.queries.inventory import gear, is_unidentified, is_worn
 from game.engine.queries.tactics import own_abilities
@@ -40,6 +40,7 @@ def talents(w: World, who: int) -> list[Granted]:
     entry, kit = creature_def(w, who), w.maybe(who, Inventory)
     own = own_abilities(w, who) if w.rules.manoeuvres or who not in w.state.party else ()
     found = [(id, who) for id in own]
+    found += [(id, who) for held in conditions(w, who) for id in held.abilities]
     if kit:
         found += [(id, item) for item in kit.items for id in gear(w, item).abilities if _grants(w, kit, item)]
     else:

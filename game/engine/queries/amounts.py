@@ -25,7 +25,8 @@ def count_of(w: World, counter: str, who: int | None) -> int:
 
 
 def holder_of(reading: Reading, who: int | None, roles: Roles) -> int | None:
-    return {"who": who, "actor": roles.actor, "self": roles.owner, "friend": roles.friend}[reading.of]
+    cast = {"actor": roles.actor, "self": roles.owner, "friend": roles.friend, "bearer": roles.bearer}
+    return who if reading.of == "who" else cast[reading.of]
 
 
 def fixed(w: World, amount: Amount, who: int | None, roles: Roles) -> Amount:
@@ -39,6 +40,7 @@ def fixed(w: World, amount: Amount, who: int | None, roles: Roles) -> Amount:
         whole = purse_of(w, holder)
     elif score := getattr(w.maybe(holder, Creature), amount.name, None):
         whole = score.initial if amount.initial else score.now
+        whole = score.initial - max(score.now, 0) if amount.lost else whole
     else:
         whole = 0
     return Amount(bonus=min(amount.share_of(whole), LARGEST_READING))

@@ -1,5 +1,7 @@
 """The triggers of what a creature holds, wears and suffers from."""
 
+from collections.abc import Iterable
+
 from game.content.definitions.combat_triggers import BorneDef
 from game.content.definitions.conditions import Condition
 from game.content.definitions.gear import Weapon
@@ -8,7 +10,7 @@ from game.engine.model.steps.base import Roles
 from game.engine.model.steps.damage import Strike
 from game.engine.model.steps.scenes import RunEffects
 from game.engine.model.world import World
-from game.engine.queries.creatures import alive, conditions, creature_def
+from game.engine.queries.creatures import alive, conditions, creature_def, standing
 from game.engine.queries.inventory import gear, is_unidentified
 
 Borne = tuple[BorneDef, int | None]  # an entry, and the entity that is `self` in its triggers
@@ -48,6 +50,14 @@ def triggered(
             )
             steps.append(RunEffects(effects, roles))
     return steps
+
+
+def own_triggers(w: World, bearers: Iterable[int], trigger: str) -> list[RunEffects]:
+    """Returns the steps for a trigger whose actor is its bearer, for each of these who is on their feet."""
+    up = (
+        (who for who in bearers if standing(w, who) and w.on_map(who)) if w.content.has_borne_triggers else ()
+    )
+    return [step for who in up for step in triggered(borne(w, who), trigger, who, who)]
 
 
 def triggered_by_blow(w: World, blow: Strike, trigger: str) -> list[RunEffects]:

@@ -38,6 +38,8 @@ def cause_of(w: World, victim: int, roles: Roles, about: str = "") -> str:
         return detail
     if roles.condition:
         condition = w.content.conditions[roles.condition]
+        if condition.wish:
+            return f"to the wish {condition.name}"
         return "to something unseen" if condition.secret else f"from being {common(condition.name)}"
     if roles.owner == victim:
         return "by its own doing"

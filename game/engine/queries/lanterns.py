@@ -11,6 +11,8 @@ from game.engine.queries.party import allies, present
 from game.engine.view import Glow, Oil
 from game.rules.lanterns import BURN, SETTINGS, Setting, low_radius
 
+NIGHT_SHARE = 4  # a quarter of the full store
+
 
 def is_lantern(w: World, item: int) -> bool:
     return w.has(item, Flame) and (entry := item_def(w, item)) is not None and entry.shutter
@@ -74,6 +76,12 @@ def burn_rate(w: World) -> int:
 def oil_left(w: World) -> int:
     """Returns the measures in the store, counting one that is partly burnt."""
     return max(w.content.adventure.oil - w.state.oil.burnt // w.rules.round_seconds, 0)
+
+
+def night_oil(w: World) -> int:
+    """Returns the measures that lying down would cost. In a delve, the watch keeps a flame all night."""
+    adventure = w.content.adventure
+    return adventure.oil // NIGHT_SHARE if adventure.delve and w.state.sleep_left is None else 0
 
 
 def is_dry(w: World) -> bool:

@@ -39,7 +39,9 @@ from game.engine.systems.traps import Traps
 from game.engine.systems.travel import Travelling
 from game.engine.systems.triggers import Triggers
 from game.engine.systems.turns import Turns
+from game.engine.systems.wanderers import Wandering
 from game.engine.systems.wind_ups import WindUps
+from game.engine.systems.wishes import Wishes
 
 # In the order of a tick: things move and happen, then they are lit, seen and noticed, then fights begin.
 SYSTEMS: tuple[type[System], ...] = (
@@ -67,6 +69,8 @@ SYSTEMS: tuple[type[System], ...] = (
         Triggers,
         EffectRunner,
         Scenes,
+        Wishes,
+        Wandering,
         Abilities,
         Blasts,
         WindUps,

@@ -17,12 +17,13 @@ from game.engine.model.steps.combat import ResolveOrder
 from game.engine.model.steps.perception import SIGHT, MakeNoise
 from game.engine.model.steps.scenes import RunEffects
 from game.engine.model.world import World
-from game.engine.mutations.abilities import announce, begin_wind_up, pay, spoil, unleash
+from game.engine.mutations.abilities import announce, begin_wind_up, pay, renew_fight_uses, spoil, unleash
 from game.engine.mutations.retargeting import tell_lapsed, tell_redirected, why_lost
 from game.engine.mutations.skill_checks import announce_test, final_roll, seconds
 from game.engine.queries.abilities import affordable, usable
 from game.engine.queries.ability_areas import Use, cells_in_range, victims_of
 from game.engine.queries.ability_targets import target_now
+from game.engine.queries.combat_triggers import own_triggers
 from game.engine.queries.creatures import able, can, opposed
 from game.engine.queries.fights import hunters, plan_of
 from game.engine.queries.inventory import whereabouts
@@ -129,6 +130,7 @@ def _attempt(
         begin_wind_up(w, use, who)
     else:
         unleash(w, use)
+    w.then(*own_triggers(w, [who], "on_cast" if spell else "on_ability"))
 
 
 def _aimed(w: World, who: int, ability: Ability, named: int, to: Pos | None) -> Use | None:
@@ -154,7 +156,7 @@ def renew_uses(w: World, step: RenewUses) -> None:
     """Renews the uses that last a fight, once no foe is left hunting the party."""
     if not (w.state.fight or any(able(w, id) for id in hunters(w))):
         for _, record in w.each(AbilityUses):
-            record.spent = {name: n for name, n in record.spent.items() if not name.startswith("fight ")}
+            renew_fight_uses(record)
 
 
 class Abilities(System):

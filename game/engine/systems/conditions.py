@@ -38,7 +38,8 @@ def add_condition(w: World, step: AddCondition) -> None:
     afflicted.held[condition.id] = ActiveCondition(now, until, step.magical, step.by)
     update_stamina_modifiers(w, who)
     if _is_told(w, who, condition.id):
-        w.emit("condition", f"{the(w, who)} is {common(condition.name)}.", who=who, what=condition.id)
+        state = f"granted a wish: {condition.name}" if condition.wish else common(condition.name)
+        w.emit("condition", f"{the(w, who)} is {state}.", who=who, what=condition.id)
         w.state.halted = True
     if "absent" in condition.traits and w.on_map(who):
         w.emit("vanished", who=who, at=w.pos(who))
@@ -57,8 +58,9 @@ def remove_condition(w: World, step: RemoveCondition) -> None:
     ]
     update_stamina_modifiers(w, who)
     if _is_told(w, who, step.condition):
-        name = common(w.content.conditions[step.condition].name)
-        w.emit("recovered", f"{the(w, who)} is no longer {name}.", who=who, what=step.condition)
+        ended = w.content.conditions[step.condition]
+        change = f"loses the wish {ended.name}" if ended.wish else f"is no longer {common(ended.name)}"
+        w.emit("recovered", f"{the(w, who)} {change}.", who=who, what=step.condition)
     if not w.on_map(who) and "absent" not in traits(w, who):
         leap(w, who, w.pos(step.beside or who))
 

@@ -6,6 +6,7 @@ from game.engine.model.steps.turns import PassTime, Sleep, StartDay, TendWounds
 from game.engine.model.world import World
 from game.engine.mutations.healing import heal
 from game.engine.mutations.skill_checks import rolled, tested
+from game.engine.queries.lanterns import night_oil
 from game.engine.queries.names import the
 from game.engine.queries.party import around, living
 from game.engine.systems.base import System, handlers
@@ -16,8 +17,13 @@ def rest(w: World, step: Sleep) -> None:
     state = w.state
     if step.since is None:
         w.emit("told", "You set a watch, and make what beds you can of the cold ground.")
-        if w.content.adventure.oil:
-            state.oil.resting = True
+        state.oil.resting = bool(w.content.adventure.oil)
+        if measures := night_oil(w):
+            state.oil.burnt += measures * w.rules.round_seconds
+            w.emit(
+                "note", f"No one dares to lie here in the dark. The watch burns {measures} measures of oil."
+            )
+        elif state.oil.resting and not w.content.adventure.delve:
             w.emit("note", "You pinch out the wick until you wake, to save the oil.")
         if state.sleep_left is None:
             state.sleep_left = w.rules.sleep_seconds

@@ -40,7 +40,7 @@ from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.fight_start import begin_fight
 from game.engine.mutations.retargeting import tell_lapsed
-from game.engine.queries.combat_triggers import borne, triggered
+from game.engine.queries.combat_triggers import own_triggers
 from game.engine.queries.creatures import able, can, compulsion, monster_def, standing
 from game.engine.queries.fights import hunters, joining, nearest_first, plan_of, threats
 from game.engine.queries.inventory import can_equip, can_kindle, gear, has_room, item_def, light_held, shining
@@ -95,9 +95,7 @@ def play_round(w: World, step: RoundPhase) -> None:
             for who in hunters(w):
                 if (monster := monster_def(w, who)) and monster.on_round and who in w.state.in_sight:
                     w.do(monster.on_round, Roles(opponent_of(w, who), who))
-            for who in (*fight.heroes, *allies(w), *hunters(w)) if w.content.has_borne_triggers else ():
-                if standing(w, who) and w.on_map(who):
-                    w.then(*triggered(borne(w, who), "on_round", who, who))
+            w.then(*own_triggers(w, (*fight.heroes, *allies(w), *hunters(w)), "on_round"))
             w.then(PassTime(0), EndFight(), HoldWindUps(), RenewUses())
 
 
@@ -152,6 +150,7 @@ def end_if_over(w: World, step: EndFight) -> None:
         if won and standing(w, hero):
             _gather_missiles(w, hero)
         _take_up_light(w, hero)
+    w.then(*own_triggers(w, (*present(w), *allies(w), *left), "on_fight_end"))
     w.do(w.content.adventure.on_fight_end, Roles(w.state.leader))
 
 

@@ -26,7 +26,7 @@ def gauge(score: Score) -> Gauge:
 
 
 def statuses(w: World, who: int, but: tuple[str, ...] = ()) -> tuple[Status, ...]:
-    shown = (held for held in conditions(w, who) if not held.secret and held.id not in but)
+    shown = (held for held in conditions(w, who) if not (held.secret or held.wish or held.id in but))
     return tuple(Status(held.id, held.name, held.sprite, held.description) for held in shown)
 
 
@@ -62,7 +62,7 @@ def sheet_of(w: World, id: int) -> Sheet:
         meals_left=w.rules.meals_a_day - hero.meals,
         declared=Declared(plan.path, plan.verb, plan.target, plan.words, plan.trusts_luck) if plan else None,
         awareness=gauge(creature.awareness) if creature.awareness else None,
-        marks=tuple(mark for rule in w.house for mark in rule.marks(id)),
+        marks=(*_wishes(w, id), *(mark for rule in w.house for mark in rule.marks(id))),
         spell_costs=_changed_costs(w, creature.spells) if w.house else {},
         experience=hero.experience,
         abilities=tuple(
@@ -75,6 +75,14 @@ def sheet_of(w: World, id: int) -> Sheet:
 def gear_of(w: World, who: int) -> tuple[Carried, ...]:
     kit = w.get(who, Inventory)
     return tuple(_carried(w, who, item) for item in dict.fromkeys((*kit.hands, *kit.worn, *kit.items)))
+
+
+def _wishes(w: World, hero: int) -> list[Status]:
+    return [
+        Status(held.id, held.name, held.sprite, f"{held.description} The catch: {held.wish.catch}")
+        for held in conditions(w, hero)
+        if held.wish
+    ]
 
 
 def _changed_costs(w: World, spells: list[str]) -> dict[str, int]:

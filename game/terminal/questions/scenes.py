@@ -13,7 +13,7 @@ from game.terminal.context import Entries, Errand, PlayContext, entry_for
 from game.terminal.descriptions.creatures_and_gear import health
 from game.terminal.descriptions.narration import throw_words
 from game.terminal.numbered_choices import NumberedChoice, answer
-from game.terminal.questions import shops_and_companions
+from game.terminal.questions import shops_and_companions, wishes
 from game.terminal.questions.journal import journal
 from game.terminal.questions.runes import decipher
 
@@ -26,6 +26,8 @@ def choose(ctx: PlayContext) -> Errand:
         return decipher(ctx, question.runes)
     if question.shop:
         return shops_and_companions.shop(ctx)
+    if question.wishes:
+        return wishes.choose(ctx)
     shop = _is_shop(ctx)
     choices: dict[object, list[Option]] = {}
     for option in question.options:

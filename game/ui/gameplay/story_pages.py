@@ -90,8 +90,8 @@ class StoryPages:
         del self._pages[:1]
 
     def _follows_on(self, question: Question) -> bool:
-        has_own_screen = (
-            question.shop or question.runes or question.gamble or question.bout or question.throws
+        has_own_screen = any(
+            (question.shop, question.runes, question.wishes, question.gamble, question.bout, question.throws)
         )
         returns = question.scene and question.scene == self._beside_map
         return question.kind in ("scene", "luck", "dice") and not (has_own_screen or returns)

@@ -3,6 +3,7 @@
 import pygame as pg
 
 from game.app.session import Session
+from game.engine.actions import Question
 from game.rules.grid import Pos
 from game.ui.gameplay import option_lookup
 from game.ui.gameplay.bot_driver import BotDriver
@@ -20,6 +21,7 @@ from game.ui.screens.illustrated_page import IllustratedPage
 from game.ui.screens.runes import RunePanel
 from game.ui.screens.scene import ScenePanel
 from game.ui.screens.shop import ShopScreen
+from game.ui.screens.wishes import WishScreen
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.screen import Host, Screen
 
@@ -260,6 +262,13 @@ class DungeonScreen(Screen):
             _ = app.canvas
             if not presenter.narration.overflow:
                 self.focus = None
-                runes = presenter.question and presenter.question.runes
-                panel = RealDicePanel if self._asked == "dice" else RunePanel if runes else ScenePanel
-                app.open(ShopScreen(self) if presenter.question and presenter.question.shop else panel(self))
+                app.open(self._screen_for(presenter.question))
+
+    def _screen_for(self, question: Question | None) -> Screen:
+        if question and question.shop:
+            return ShopScreen(self)
+        if question and question.wishes:
+            return WishScreen(self)
+        if self._asked == "dice":
+            return RealDicePanel(self)
+        return RunePanel(self) if question and question.runes else ScenePanel(self)

@@ -38,6 +38,8 @@ def draw_catalogue() -> Catalogue:
         catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in grids(f"ildior/{kind}").items()}
     for kind, file in (("conditions", "mint/conditions"), ("spells", "mint/abilities")):
         catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in grids(file).items()}
+    for kind, file in (("conditions", "wishes"), ("props", "basin")):
+        catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in grids(file).items()}
     for name, grid in grids("mint/surfaces").items():  # A texture repeats, so it has no outline.
         catalogue.images[f"surfaces/{name}"] = sprite(grid).subsurface(1, 1, len(grid[0]), len(grid))
     catalogue.images |= {f"portraits/{name}": sprite(each.portrait()) for name, each in FOLK.items()}

@@ -13,6 +13,10 @@ class RunTimer(Step, stored_as="RunTimer", quiet=True):
     first: bool = False  # only sets it
 
 
+class SendWanderers(Step, stored_as="SendWanderers"):
+    first: bool = False  # only sets the timer
+
+
 class TickFeature(Step, stored_as="TickFeature", quiet=True):
     feature: int
     first: bool = False  # only sets the timer
