@@ -25,10 +25,11 @@ def best_order(now: Situation) -> Action | Option | None:
     mind = fight.deliberation
     if here not in mind.tried and not _look_round(now, mind):
         return None
-    cell = max(mind.tried, key=lambda each: mind.tried[each][0])
-    value, plan = mind.tried[cell]
-    hope = max(mind.guesses, key=mind.guesses.__getitem__, default=None)
     move = now.first("move")
+    within_reach = {here, *((move and move.cells) or ())}  # a cell that was weighed may no longer be on offer
+    cell = max(filter(within_reach.__contains__, mind.tried), key=lambda each: mind.tried[each][0])
+    value, plan = mind.tried[cell]
+    hope = max(filter(within_reach.__contains__, mind.guesses), key=mind.guesses.__getitem__, default=None)
     if move and hope and mind.guesses[hope] > value + WORTH_A_LOOK[mind.moves]:
         mind.moves += 1  # A move across a hazard brings only a warning at first, and so is made again.
         return move.at(hope)
