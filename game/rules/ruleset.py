@@ -146,7 +146,7 @@ class Ruleset(ABC):
         """Rolls for a light that is knocked down, and passes if the flame survives."""
         (face,) = faces = dice.roll()
         rule = "A double 6 against its bearer knocks a light to the floor. A 1 then puts it out."
-        return Roll("total", "Flame", faces, (), face, rule, passed=face > 1)
+        return Roll("total", "Dropped light", faces, (), face, rule, passed=face > 1)
 
     def recovered(self, missiles: int) -> int:
         return missiles // 2

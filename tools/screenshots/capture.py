@@ -50,8 +50,8 @@ def main() -> None:
     home = TemporaryDirectory()  # for the game's autosave
     os.environ["LANTERNFALL_HOME"] = home.name
     content = load("well")
-    # Flicker would change every pixel of every frame, and make the file several times the size.
-    app = open_app(content, SIZE, Settings(hints=False, flicker=False))
+    # Flicker or a glide would change every pixel of a frame, and make the file several times the size.
+    app = open_app(content, SIZE, Settings(hints=False, flicker=False, reduced_motion=True))
     dungeon = play_game(app, Game.start(content, PARTY, SEED))
     shrunk = (pg.transform.smoothscale(frame, SHRUNK) for frame in play(app, dungeon))
     frames = [Image.frombytes("RGB", SHRUNK, pg.image.tobytes(frame, "RGB")) for frame in shrunk]

@@ -98,7 +98,8 @@ def _draw_row(
 def _draw_name(canvas: Canvas, row: Box, right: float, name: str, pen: TextStyle) -> None:
     """Draws as much of the end of a name as fits, or else its first letters."""
     words, room = name.split(), right - row.x
-    endings = [" ".join(words[n:]) for n in range(len(words))]
+    tails = (" ".join(words[n:]) for n in range(len(words)))
+    endings = [tail[:1].upper() + tail[1:] for tail in tails]
     shortened = [name[:n].rstrip() + "." for n in range(len(name) - 2, 0, -1)]
     fitting = (each for each in (*endings, *shortened) if canvas.width(each, pen) * 0.88 <= room)
     canvas.text(
