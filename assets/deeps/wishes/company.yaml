@@ -36,7 +36,7 @@ conditions:
       needs: friend
   wish_pointed_finger:
     name: The Pointed Finger
-    description: Whoever you hit is blamed for this round and the next. Every blow on them does 2 more.
+    description: Whoever you hit is blamed for the next round, in which every blow on them does 2 more.
     modifiers: {damage: -1}
     on_hit: [{condition: wished_blamed, for: 1 round}]
     wish:

@@ -108,9 +108,9 @@ conditions:
       catch: You stand in the puddle, and lightning does you double damage.
   wish_rude_health:
     name: Rude Health
-    description: Poison cannot hurt you, and your wounds let out a gas that does 1 damage a round.
+    description: Poison cannot hurt you, and your wounds wrap all beside you in a gas that does 1 damage a round.
     ignores: poison
-    on_hurt: [{surface: gas, who: bearer}]
+    on_hurt: [{surface: gas, who: bearer, radius: 1}]
     wish:
       words: An invalid wished that his illness would go and bother somebody else.
       catch: It spreads, your friends breathe it, and one flame sets it all off.
