@@ -13,6 +13,7 @@ from typing import TypeVar
 from game.content.catalogue import Content
 from game.os_signals import exit_on, handle_termination
 
+MOST_WORKERS = 61  # Windows can wait on no more processes than this
 T = TypeVar("T")
 _content: Content  # a worker's own, loaded once
 
@@ -25,7 +26,7 @@ def play_seeds(
     jobs: int,
 ) -> Iterator[T]:
     """Yields each seed's result. With several jobs, `play` and `load_content` must be picklable."""
-    workers = min(jobs, len(seeds))
+    workers = min(jobs, len(seeds), MOST_WORKERS)
     if workers == 1:
         yield from (play(content, seed) for seed in seeds)
         return

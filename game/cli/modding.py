@@ -1,14 +1,11 @@
 """`check`, `map`, `new` and `zip`: the commands for those who make adventures."""
 
 import json
-import os
-import shlex
-import subprocess
 from argparse import Namespace
-from pathlib import Path
 
 from game import load
 from game.content.problems import grouped
+from game.shell_commands import command_line
 from game.validation import check as checking
 
 
@@ -32,9 +29,9 @@ def draw(args: Namespace) -> int:
 def new(args: Namespace) -> int:
     from game.validation.pack_template.pack import write_pack
 
-    project, folder = write_pack(args.folder, args.room), _quoted(args.folder)
+    project = write_pack(args.folder, args.room)
     print(f"Wrote {args.folder}. Open {project} in Tiled, and the YAML in any editor. Then:")
-    print(f"  lanternfall check {folder}\n  lanternfall play {folder}")
+    print(*(f"  {command_line(command, args.folder)}" for command in ("check", "play")), sep="\n")
     return 0
 
 
@@ -48,8 +45,3 @@ def share(args: Namespace) -> int:
     if shared.requires:
         print(f"Its players also need: {', '.join(shared.requires)}.")
     return 0
-
-
-def _quoted(path: Path) -> str:
-    """Returns a path as this system's shell takes it. cmd.exe knows no single quotes."""
-    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

@@ -21,7 +21,9 @@ class _Stream:
         self.missing = stream is None
         self._stream = stream or io.StringIO()
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-            stream.reconfigure(errors="replace")
+            # Windows gives a pipe its old code page, which has no minus sign and few names.
+            utf_8 = os.name == "nt" and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if utf_8 else None, errors="replace")
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
@@ -62,7 +64,8 @@ class SafeOutput(_Stream):
         try:
             write()
         except OSError as error:
-            self.error = self.error or error
+            closed = os.name == "nt" and error.errno == errno.EINVAL  # how Windows reports a closed pipe
+            self.error = self.error or (BrokenPipeError() if closed else error)
             self.disconnect()  # or Python would complain of what is still buffered as it exits
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 DRAFTS = ".*.draft"
+IN_USE_SECONDS = 2 if os.name == "nt" else 0
 
 
 @contextmanager
@@ -37,7 +38,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with draft.open("xb") as file:
             yield file
             sync(file)
-        draft.replace(path)
+        _rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)
     _sync_folder(path.parent)
@@ -59,6 +60,18 @@ def set_aside(path: Path) -> Path:
     """Renames a damaged file, never over one that was set aside before."""
     names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in count(1))
     return path.rename(next(name for name in names if not name.exists()))
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Puts a draft in a file's place. Windows refuses while a virus scanner or another copy is reading it."""
+    import tenacity  # here, as the title does not wait for it
+
+    tenacity.Retrying(
+        retry=tenacity.retry_if_exception_type(PermissionError),
+        stop=tenacity.stop_after_delay(IN_USE_SECONDS),
+        wait=tenacity.wait_fixed(0.02),
+        reraise=True,
+    )(draft.replace, path)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -17,6 +17,7 @@ from game.engine.view import Outcome, Sheet
 from game.errors import Refused
 from game.rules.ruleset import Difficulty
 from game.rules.rulesets import RULESETS
+from game.shell_commands import command_line
 from game.storage.json_store import Count, Document, JsonStore, StoredModel
 
 Fate = Literal["survived", "died", "gave up"]
@@ -134,7 +135,7 @@ def adventure_of(entry: HallEntry, loaded: Content) -> Content:
     except ContentError:
         raise Refused(
             f"{entry.name} no longer loads from {entry.place}. If you have it elsewhere, start it with: "
-            f"lanternfall play ADVENTURE {entry.flags}"
+            f"{command_line('play')} ADVENTURE {entry.flags}"
         ) from None
 
 

@@ -1,6 +1,5 @@
 """The program in the terminal: it runs menus, and carries out their requests."""
 
-import shlex
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -22,6 +21,7 @@ from game.app.settlement.recovery import settle_missed_endings
 from game.app.state import AppState, as_loaded
 from game.content.catalogue import Content
 from game.engine.setup import check_party
+from game.shell_commands import command_line
 from game.storage.heroes import HeroIsOut
 from game.storage.saves.errors import SaveError
 from game.storage.saves.reader import Save
@@ -33,7 +33,7 @@ from game.terminal.menu_renderer import Handlers, MenuRenderer
 from game.terminal.numbered_choices import HELP
 from game.terminal.questions.ending import TerminalEndingMenu, verdict
 
-SAVED = "Your game is saved. To go on with it: lanternfall play --text --load latest"
+SAVED = f"Your game is saved. To go on with it: {command_line('play')} --text --load latest"
 
 
 def play(
@@ -172,7 +172,7 @@ class TerminalApp:
 
 
 def _replay_command(path: Path, option: str) -> Message:
-    command = f"lanternfall replay {shlex.quote(str(path))} {option}"
+    command = f"{command_line('replay', path)} {option}"
     return Message("Pictures", f"That has pictures, which text mode does not draw. This does it: {command}")
 
 

@@ -6,6 +6,7 @@ import sys
 import pygame as pg
 
 from game.errors import Refused
+from game.shell_commands import command_line
 from game.storage.settings import Settings
 from game.ui.widgets.surfaces import forget_sizes
 
@@ -19,13 +20,14 @@ class NoDisplay(Refused):
     def __init__(self, cause: str) -> None:
         super().__init__(
             f"There is no display to open a window on ({cause}). "
-            "Run this on a desktop, or play in the terminal with 'lanternfall play --text'."
+            f"Run this on a desktop, or play in the terminal with '{command_line('play', '--text')}'."
         )
 
 
 class Display:
     def __init__(self, settings: Settings) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or a window at 150% is two thirds the size
         try:
             _start_video()
             desktop = pg.display.get_desktop_sizes()[0]

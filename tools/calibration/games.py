@@ -74,8 +74,10 @@ class Recorder:
             (special, SPECIAL_WHIM),
             (tempting, WHIM / 10 if question.kind == "explore" else WHIM),
         ):
+            options = [o for o in options if o.previews or not o.takes]
             if options and self._hand.random() < whim:
-                return self._hand.choice(options).action
+                chosen = self._hand.choice(options)
+                return chosen.at(chosen.previews[0].aim) if chosen.takes else chosen.action
         return self._bot.choose(question, view)
 
     def _drop_overtaken(self, chosen: Option, question: Question) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame as pg
 
-from game.ui.widgets.text_layout import font
+from game.ui.widgets.fonts import font
 
 COLUMNS, WIDTH, GAP, CAPTION = 3, 640, 8, 26
 PAPER, LETTERS = (28, 26, 34), (238, 230, 208)

@@ -108,7 +108,7 @@ def _disturb(hand: Random, app: App) -> None:
         pg.MOUSEMOTION: (10, {"pos": pos, "rel": (pos[0] % 3, pos[1] % 3)}),
         pg.MOUSEBUTTONDOWN: (20, {"pos": pos, "button": hand.choice([1, 1, 1, 2, 3])}),
         pg.MOUSEBUTTONUP: (5, {"pos": pos, "button": 1}),
-        pg.MOUSEWHEEL: (3, {"y": hand.randint(-3, 3)}),
+        pg.MOUSEWHEEL: (3, {"precise_y": hand.uniform(-3, 3)}),
         pg.CONTROLLERBUTTONDOWN: (10, {"button": hand.randrange(18), "instance_id": pad}),
         pg.CONTROLLERBUTTONUP: (3, {"button": hand.randrange(18), "instance_id": pad}),
         pg.CONTROLLERAXISMOTION: (3, tilt),

@@ -13,6 +13,7 @@ from game.app.menus.seed_and_omens import SeedAndOmens
 from game.app.requests import CopyText
 from game.app.state import AppState
 from game.content.field_types import money_words
+from game.shell_commands import command_line
 from game.storage.hall_of_fame import RESULTS, HallEntry, adventure_of, hall_entries
 from game.storage.heroes import ROSTER, RosterHero, set_state
 
@@ -75,7 +76,7 @@ class HallOfFameMenu(Menu):
         yield Heading("The party")
         for hero in game.party:
             yield Portrait(hero.portrait, hero.name, dotted(hero.fate.capitalize(), hero.rolled_up))
-        yield CommandLine(f"To play it again later: lanternfall play {game.place} --text {game.flags}")
+        yield CommandLine(f"To play it again later: {command_line('play', game.place)} --text {game.flags}")
 
     def _hero_page(self, hero: RosterHero) -> Iterator[Item]:
         yield from sheet_header(hero)

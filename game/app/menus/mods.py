@@ -25,6 +25,7 @@ from game.app.requests import PlayAdventure
 from game.content.paths import installed_packs
 from game.content.problems import ContentError, Problem
 from game.errors import Refused
+from game.shell_commands import command_line
 from game.storage import mods
 from game.storage.mods import AlreadyInstalled, Mod
 from game.validation.overrides import Override
@@ -151,8 +152,8 @@ class ModsMenu(Menu):
         yield Text(str(installed_packs()), "note")
         yield Entry("look", "Look again", self._look_again)
         yield Heading("Make your own")
-        yield Text("lanternfall new mine", "small")
-        yield Text("lanternfall play mine --watch", "small")
+        yield Text(command_line("new", "mine"), "small")
+        yield Text(command_line("play", "mine", "--watch"), "small")
 
     def _typed(self, text: str) -> Next:
         """Installs from a typed path. A terminal puts quotes round one that is dragged into it."""

@@ -6,15 +6,13 @@ import sys
 from functools import lru_cache
 
 from game.content import limits
+from game.content.tiled import pattern_matcher
 
 Match = tuple[str, str | None, str | None]
 
-_SCRIPT = """
-import json, re, sys
-patterns, names = json.load(sys.stdin)
-found = ([re.search(pattern, name) for name in names] for pattern in patterns)
-print(json.dumps([[(each.string, *each.groups()) for each in row if each] for row in found]))
-"""
+_ARGUMENTS = (
+    [pattern_matcher.FLAG] if getattr(sys, "frozen", False) else ["-I", "-S", pattern_matcher.__file__]
+)
 
 
 @lru_cache(maxsize=64)
@@ -22,7 +20,7 @@ def matches(patterns: tuple[str, ...], names: tuple[str, ...]) -> list[list[Matc
     """Returns the names that each pattern finds, with its captures, or None if that takes too long."""
     try:
         done = subprocess.run(
-            [sys.executable, "-I", "-S", "-c", _SCRIPT],
+            [sys.executable, *_ARGUMENTS],
             input=json.dumps([patterns, names]).encode(),
             capture_output=True,
             timeout=limits.PATTERN_SECONDS,

@@ -17,6 +17,7 @@ class EventRouter:
         """`drop` takes a dropped file. `intercept` sees each press first, and returns whether it took it."""
         self._app, self._drop, self._intercept = app, drop, intercept
         self._dragged: Control | None = None
+        self._scrolled = 0.0  # the part of a notch that a trackpad has gone
 
     def take(self, event: pg.Event) -> None:
         app = self._app
@@ -53,7 +54,10 @@ class EventRouter:
         x, y = (pixel / app.canvas.unit for pixel in app.display.pointer)
         app.devices.last = "mouse"
         if event.type == pg.MOUSEWHEEL:
-            app.screen.wheel(x, y, event.y)
+            self._scrolled += event.precise_y
+            if notches := int(self._scrolled):
+                self._scrolled -= notches
+                app.screen.wheel(x, y, notches)
         elif event.type == pg.MOUSEMOTION and self._dragged and self._dragged.point:
             self._dragged.point(x, y)
         else:

@@ -15,6 +15,7 @@ from game.ui.sprite_cache import SpriteCache
 from game.ui.widgets import surfaces, text_layout
 from game.ui.widgets.blitting import Blit, flattened
 from game.ui.widgets.focus import Control
+from game.ui.widgets.fonts import font
 from game.ui.widgets.theme import BLOOD, INK, Colour, PanelStyle, TextStyle
 
 Box = pg.FRect
@@ -131,7 +132,7 @@ class Canvas:
         if room is not None:
             fitted, size = text_layout.squeeze(fitted, int(room * self.unit), size, pen.face)
         image = text_layout.line(fitted, size, pen.face, pen.colour)
-        top = round(y * self.unit + size * BASELINE) - text_layout.font(size, pen.face).get_ascent()
+        top = round(y * self.unit + size * BASELINE) - font(size, pen.face).get_ascent()
         rect = image.get_rect(left=round(x * self.unit - image.width * align), top=top)
         box = Box(rect.x / self.unit, y - pen.size * 0.62, rect.w / self.unit, pen.size * 1.24)
         top_edge = box.top - (pen.size / 4 if self._scrolled else 0)  # accents rise above a line's box

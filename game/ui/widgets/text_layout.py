@@ -1,21 +1,15 @@
 """Measuring, breaking and drawing lines of text. Everything here is in pixels."""
 
 from functools import lru_cache
-from pathlib import Path
+from itertools import groupby
 
-import font_source_serif_pro
 import pygame as pg
 
+from game.ui.widgets.fonts import font, reads_leftwards, runs
 from game.ui.widgets.theme import Colour
 
 WORD_GAP = 0.26  # of the size: words are set one by one, since hinting makes the font's own space uneven
 LONGEST_WORD = 200
-
-
-@lru_cache(maxsize=128)
-def font(size: int, face: str) -> pg.Font:
-    pg.font.init()
-    return pg.Font(Path(font_source_serif_pro.font_directory) / f"SourceSerifPro-{face}.ttf", size)
 
 
 def _words(text: str) -> list[str]:
@@ -27,7 +21,7 @@ def _words(text: str) -> list[str]:
 def width(text: str, size: int, face: str) -> int:
     words = _words(text)
     if len(words) == 1:
-        return font(size, face).size(words[0])[0]
+        return sum(typeface.size(part)[0] for typeface, part in runs(words[0], size, face))
     return max(
         0, sum(width(word, size, face) + round(size * WORD_GAP) for word in words) - round(size * WORD_GAP)
     )
@@ -35,13 +29,23 @@ def width(text: str, size: int, face: str) -> int:
 
 @lru_cache(maxsize=768)
 def line(text: str, size: int, face: str, colour: Colour) -> pg.Surface:
-    typeface, x = font(size, face), 0
-    surface = pg.Surface((width(text, size, face), typeface.get_linesize()), pg.SRCALPHA)
-    for word in _words(text):
-        if width(word, size, face):
-            surface.blit(typeface.render(word, True, colour), (x, 0))
-        x += width(word, size, face) + round(size * WORD_GAP)
+    own, x = font(size, face), 0
+    surface = pg.Surface((width(text, size, face), own.get_linesize()), pg.SRCALPHA)
+    for word in _from_the_left(_words(text)):
+        for typeface, part in runs(word, size, face):
+            if wide := typeface.size(part)[0]:
+                surface.blit(
+                    typeface.render(part, True, colour), (x, own.get_ascent() - typeface.get_ascent())
+                )
+            x += wide
+        x += round(size * WORD_GAP)
     return surface
+
+
+def _from_the_left(words: list[str]) -> list[str]:
+    """Returns words in the order in which they are drawn: a name in Arabic or Hebrew begins on the right."""
+    stretches = ((leftwards, list(each)) for leftwards, each in groupby(words, reads_leftwards))
+    return [word for leftwards, each in stretches for word in (each[::-1] if leftwards else each)]
 
 
 @lru_cache(maxsize=8192)

@@ -11,6 +11,7 @@ from game.content.map_objects import CLASSES, MapObject
 from game.content.media_limits import picture_size
 from game.content.packs.field_specs import FieldSpec, fields_of
 from game.content.tiled.object_builder import OWN_FIELDS
+from game.shell_commands import program
 from game.validation.pack_template.known_ids import known_ids
 
 CELL = 16
@@ -40,7 +41,7 @@ def project() -> dict[str, Any]:
     return {
         "automappingRulesFile": "",
         "commands": [
-            {"name": name, "command": "lanternfall", "arguments": arguments}
+            {"name": name, "command": program(), "arguments": arguments}
             | {
                 "enabled": True,
                 "saveBeforeExecute": True,

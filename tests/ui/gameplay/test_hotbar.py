@@ -98,6 +98,18 @@ def test_a_click_between_two_slots_moves_no_one(window):
     assert not player.dungeon.panels.shows_dungeon(x + 1.5, y)
 
 
+def test_a_trackpad_zooms_once_for_each_whole_notch_and_never_sideways(window):
+    player = fighting(window, Mouse)
+    renderer, here = player.presenter.renderer, player.presenter.view.focus
+    player.app.paint()
+    player.point(player.pixel_of(here))
+    zooms = []
+    renderer.zoom_by = zooms.append
+    for sideways, up in ((1, 0), (0, 0.4), (0, 0.4), (-2, 0), (0, 0.4), (0, -0.5)):
+        player.send(pg.MOUSEWHEEL, x=sideways, y=0, precise_x=sideways, precise_y=up, flipped=False)
+    assert zooms == [1]
+
+
 @pytest.mark.parametrize("device", DEVICES)
 def test_each_device_can_zoom(window, device):
     player = fighting(window, device)

@@ -21,3 +21,10 @@ def test_any_part_at_any_zoom_on_a_screen_of_any_size(seed):
     filled = expected.blit(pg.transform.scale_by(canvas.subsurface(part), zoom), (left * zoom, top * zoom))
     assert enlarge(canvas, part, screen, zoom) == filled
     assert pg.image.tobytes(screen, "RGB") == pg.image.tobytes(expected, "RGB")
+
+
+def test_a_screen_with_alpha_is_left_opaque():
+    canvas, screen = opaque((4, 4)), pg.Surface((8, 8), pg.SRCALPHA)
+    canvas.fill((10, 20, 30))
+    enlarge(canvas, canvas.get_rect(), screen, 2)
+    assert pg.image.tobytes(screen, "RGBA") == bytes((10, 20, 30, 255)) * 64

@@ -12,7 +12,8 @@ from game.ui.render.camera import Camera
 from game.ui.render.coordinates import BONE, CELL, GOLD, INK, Colour, square_of
 from game.ui.render.drawing.figures import Placed
 from game.ui.render.options import RenderSettings
-from game.ui.widgets.text_layout import font
+from game.ui.widgets.fonts import font
+from game.ui.widgets.text_layout import line as lettered
 
 NUMBER, WORD, TOTAL = 6.2, 3.8, 4.6  # sizes of type, in art pixels
 SMALLEST_TYPE = 13  # on the screen
@@ -121,8 +122,8 @@ def _image(callout: Callout, scale: float) -> pg.Surface:
 
 @lru_cache(maxsize=64)
 def _lettering(text: str, colour: Colour, size: int) -> pg.Surface:
-    face, width = font(size, "Black"), max(size // 10, 1)
-    letters, edge = face.render(text, True, colour), face.render(text, True, INK)
+    width = max(size // 10, 1)
+    letters, edge = lettered(text, size, "Black", colour), lettered(text, size, "Black", INK)
     image = pg.Surface(letters.get_rect().inflate(2 * width, 2 * width).size, pg.SRCALPHA)
     image.fblits([(edge, place) for place in product((0, width, 2 * width), repeat=2)])
     image.blit(letters, (width, width))

@@ -9,7 +9,8 @@ import pygame as pg
 from game.content.catalogue import Content
 from game.engine.view import Intent
 from game.ui.render.coordinates import BONE, DUST, GOLD, INK, WOUND, Colour, scaled
-from game.ui.widgets.text_layout import font
+from game.ui.widgets.fonts import font
+from game.ui.widgets.text_layout import line as lettered
 
 Stroke = Sequence[tuple[float, float]]
 # Each sign is strokes on a square from -4 to 4, and has a shape of its own, so it needs no colour.
@@ -103,7 +104,7 @@ def _badge(kind: str, words: str, colour: Colour, zoom: int) -> pg.Surface:
     """Returns a disc with a sign, which widens to hold some words."""
     unit = round(zoom * UNIT * SMOOTHING)
     side = BADGE * unit
-    letters = font(round(LETTERS * unit), "Bold").render(words, True, BONE)
+    letters = lettered(words, round(LETTERS * unit), "Bold", BONE)
     image = pg.Surface((side + (letters.width + 2 * unit if words else 0), side), pg.SRCALPHA)
     box, middle = image.get_rect(), pg.Vector2(side / 2)
     pg.draw.rect(image, INK, box, border_radius=side // 2)

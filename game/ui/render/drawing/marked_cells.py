@@ -11,7 +11,7 @@ from game.rules.grid import Pos
 from game.ui.render.camera import Camera
 from game.ui.render.coordinates import CELL, GOLD, INK, WOUND, Colour, scaled, square_of
 from game.ui.render.drawing.floor_markers import SIDES
-from game.ui.widgets.text_layout import font
+from game.ui.widgets.text_layout import line as lettered
 
 HARMLESS: Colour = (120, 200, 255)
 # Threats take these in turn. Each is hatched closely, and in its own way, so colour is not the only sign.
@@ -103,7 +103,7 @@ def _hatched(colour: Colour, edges: tuple[bool, ...]) -> pg.Surface:
 
 @lru_cache(maxsize=16)
 def _tag(text: str, colour: Colour, size: int) -> pg.Surface:
-    letters = font(size, "Black").render(text, True, INK)
+    letters = lettered(text, size, "Black", INK)
     tag = pg.Surface((letters.width + size * 2 // 3, letters.height + 2))
     tag.fill(INK)
     tag.fill(colour, tag.get_rect().inflate(-2, -2))

@@ -10,7 +10,7 @@ from game.engine.view import Noticing
 from game.rules.grid import Pos
 from game.ui.render.coordinates import BONE, CELL, INK, WOUND, Colour, square_of
 from game.ui.render.drawing.floor_markers import SIDES
-from game.ui.widgets.text_layout import font
+from game.ui.widgets.fonts import font
 
 CERTAIN: Colour = (255, 170, 70)
 RISKY: Colour = (190, 170, 255)

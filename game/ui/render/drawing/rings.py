@@ -11,7 +11,7 @@ from game.ui.render.camera import Camera
 from game.ui.render.coordinates import BONE, CELL, GOLD, INK, WOUND, Colour, scaled
 from game.ui.render.drawing.arrows import Blit
 from game.ui.render.options import Marks
-from game.ui.widgets.text_layout import font
+from game.ui.widgets.fonts import font
 
 FRIENDLY: Colour = (132, 200, 104)
 SPENT: Colour = (44, 38, 56)

@@ -17,10 +17,12 @@ def enlarge(canvas: pg.Surface, part: pg.Rect, screen: pg.Surface, zoom: int) ->
     filled = pg.Rect(left * zoom, top * zoom, width * zoom, height * zoom).clip(screen.get_rect())
     if not filled:
         return filled
-    if screen.get_masks() != canvas.get_masks() or screen.get_bitsize() != canvas.get_bitsize():
+    if screen.get_masks()[:3] != canvas.get_masks()[:3] or screen.get_bitsize() != canvas.get_bitsize():
         screen.blit(pg.transform.scale_by(canvas.subsurface(part), zoom), filled)
         return filled
     source = pixels_of(canvas)[top : top + height, left : left + width]
+    if alpha := screen.get_masks()[3]:  # as on macOS
+        source = source | np.uint32(alpha & 0xFFFFFFFF)
     target = pixels_of(screen)[filled.top : filled.bottom, filled.left : filled.right]
     scratch = _scratch(canvas.width * zoom)[:, : width * zoom]
     for row in range(0, -(-filled.height // zoom), BAND):

@@ -1,0 +1,1 @@
+"""Builds this platform's download, for people with no Python."""
