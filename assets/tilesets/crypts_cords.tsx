@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.10" name="crypts_cords" tilewidth="16" tileheight="16" tilecount="64" columns="16">
+ <properties>
+  <property name="ornament" type="bool" value="true" />
+ </properties>
  <image source="crypts_cords.png" width="256" height="64" />
  <tile id="0">
   <animation>

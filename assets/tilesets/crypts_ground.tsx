@@ -1,9 +1,61 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.10" name="crypts_ground" tilewidth="16" tileheight="16" tilecount="208" columns="16">
  <image source="crypts_ground.png" width="256" height="208" />
+ <tile id="0">
+  <properties>
+   <property name="piece" type="string" value="slate" />
+   <property name="wide" type="int" value="8" />
+   <property name="tall" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="piece" type="string" value="worn" />
+   <property name="wide" type="int" value="8" />
+   <property name="tall" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="piece" type="string" value="chalky" />
+   <property name="wide" type="int" value="8" />
+   <property name="tall" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="piece" type="string" value="tiled" />
+   <property name="wide" type="int" value="8" />
+   <property name="tall" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="96">
+  <properties>
+   <property name="piece" type="string" value="night" />
+   <property name="wide" type="int" value="4" />
+   <property name="tall" type="int" value="4" />
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="piece" type="string" value="gilt" />
+   <property name="wide" type="int" value="4" />
+   <property name="tall" type="int" value="4" />
+  </properties>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="piece" type="string" value="clay" />
+   <property name="wide" type="int" value="4" />
+   <property name="tall" type="int" value="4" />
+  </properties>
+ </tile>
  <tile id="108">
   <properties>
    <property name="water" type="bool" value="true" />
+   <property name="piece" type="string" value="water 0" />
+   <property name="wide" type="int" value="4" />
+   <property name="tall" type="int" value="3" />
   </properties>
   <animation>
    <frame tileid="108" duration="380" />
@@ -196,21 +248,25 @@
  <tile id="168">
   <properties>
    <property name="water" type="bool" value="true" />
+   <property name="piece" type="string" value="quay" />
   </properties>
  </tile>
  <tile id="169">
   <properties>
    <property name="water" type="bool" value="true" />
+   <property name="piece" type="string" value="kerb west" />
   </properties>
  </tile>
  <tile id="170">
   <properties>
    <property name="water" type="bool" value="true" />
+   <property name="piece" type="string" value="kerb east" />
   </properties>
  </tile>
  <tile id="171">
   <properties>
    <property name="water" type="bool" value="true" />
+   <property name="piece" type="string" value="kerb south" />
   </properties>
  </tile>
  <tile id="172">

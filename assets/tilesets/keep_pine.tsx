@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="keep_pine" tilewidth="16" tileheight="16" tilecount="112" columns="16">
- <image source="keep_pine.png" width="256" height="112" />
+<tileset version="1.10" name="keep_pine" tilewidth="16" tileheight="16" tilecount="128" columns="16">
+ <image source="keep_pine.png" width="256" height="128" />
  <tile id="0">
   <properties>
    <property name="wall" type="bool" value="true" />
@@ -69,16 +69,21 @@
  <tile id="13">
   <properties>
    <property name="wall" type="bool" value="true" />
+   <property name="piece" type="string" value="Wall face alone" />
   </properties>
  </tile>
  <tile id="14">
   <properties>
    <property name="wall" type="bool" value="true" />
+   <property name="piece" type="string" value="bevel north west" />
+   <property name="tall" type="int" value="3" />
   </properties>
  </tile>
  <tile id="15">
   <properties>
    <property name="wall" type="bool" value="true" />
+   <property name="piece" type="string" value="bevel north east" />
+   <property name="tall" type="int" value="3" />
   </properties>
  </tile>
  <tile id="16">
@@ -139,11 +144,13 @@
  <tile id="27">
   <properties>
    <property name="wall" type="bool" value="true" />
+   <property name="piece" type="string" value="bevel south west" />
   </properties>
  </tile>
  <tile id="28">
   <properties>
    <property name="wall" type="bool" value="true" />
+   <property name="piece" type="string" value="bevel south east" />
   </properties>
  </tile>
  <tile id="29">
@@ -559,6 +566,28 @@
  <tile id="111">
   <properties>
    <property name="wall" type="bool" value="true" />
+   <property name="piece" type="string" value="Wall top alone" />
+  </properties>
+ </tile>
+ <tile id="112">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+   <property name="piece" type="string" value="Thin wall alone" />
   </properties>
  </tile>
  <wangsets>
@@ -669,6 +698,12 @@
    <wangtile tileid="108" wangid="0,0,0,0,1,0,1,0" />
    <wangtile tileid="109" wangid="0,0,0,0,1,0,0,0" />
    <wangtile tileid="110" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+  <wangset name="Thin wall" type="edge" tile="112">
+   <wangcolor name="Thin wall" color="#ffaa38" tile="-1" probability="1" />
+   <wangtile tileid="112" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="113" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="114" wangid="0,0,1,0,0,0,0,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -234,6 +234,7 @@
  <tile id="46">
   <properties>
    <property name="pit" type="bool" value="true" />
+   <property name="piece" type="string" value="Shaft alone" />
   </properties>
  </tile>
  <tile id="47">
@@ -605,6 +606,9 @@
   </animation>
  </tile>
  <tile id="231">
+  <properties>
+   <property name="piece" type="string" value="Molten gold alone" />
+  </properties>
   <animation>
    <frame tileid="231" duration="260" />
    <frame tileid="232" duration="260" />
@@ -1811,6 +1815,7 @@
  <tile id="419">
   <properties>
    <property name="water" type="bool" value="true" />
+   <property name="piece" type="string" value="Pool alone" />
   </properties>
   <animation>
    <frame tileid="419" duration="260" />

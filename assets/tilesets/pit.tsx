@@ -4,6 +4,9 @@
  <tile id="0">
   <properties>
    <property name="pit" type="bool" value="true" />
+   <property name="piece" type="string" value="pit" />
+   <property name="wide" type="int" value="7" />
+   <property name="tall" type="int" value="6" />
   </properties>
  </tile>
  <tile id="1">
@@ -34,6 +37,7 @@
  <tile id="7">
   <properties>
    <property name="pit" type="bool" value="true" />
+   <property name="piece" type="string" value="void" />
   </properties>
  </tile>
  <tile id="16">

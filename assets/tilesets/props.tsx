@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="props" tilewidth="48" tileheight="76" tilecount="54" columns="0">
+<tileset version="1.10" name="props" tilewidth="48" tileheight="76" tilecount="55" columns="0">
  <tile id="0">
   <properties>
    <property name="sprite" value="props/door" />
@@ -323,5 +323,11 @@
    <property name="sprite" value="props/trestle_tipped" />
   </properties>
   <image source="../sprites/props/trestle_tipped.png" width="18" height="13" />
+ </tile>
+ <tile id="600">
+  <properties>
+   <property name="sprite" value="props/basin" />
+  </properties>
+  <image source="../sprites/props/basin.png" width="20" height="22" />
  </tile>
 </tileset>

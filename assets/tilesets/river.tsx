@@ -4,6 +4,9 @@
  <tile id="0">
   <properties>
    <property name="water" type="bool" value="true" />
+   <property name="piece" type="string" value="water 0" />
+   <property name="wide" type="int" value="4" />
+   <property name="tall" type="int" value="4" />
   </properties>
   <animation>
    <frame tileid="0" duration="90" />
@@ -612,6 +615,8 @@
  <tile id="64">
   <properties>
    <property name="water" type="bool" value="true" />
+   <property name="piece" type="string" value="north bank" />
+   <property name="wide" type="int" value="4" />
   </properties>
  </tile>
  <tile id="65">
@@ -632,11 +637,14 @@
  <tile id="68">
   <properties>
    <property name="water" type="bool" value="true" />
+   <property name="piece" type="string" value="north bank end" />
   </properties>
  </tile>
  <tile id="69">
   <properties>
    <property name="water" type="bool" value="true" />
+   <property name="piece" type="string" value="south bank" />
+   <property name="wide" type="int" value="4" />
   </properties>
  </tile>
  <tile id="70">
@@ -657,6 +665,7 @@
  <tile id="73">
   <properties>
    <property name="water" type="bool" value="true" />
+   <property name="piece" type="string" value="south bank end" />
   </properties>
  </tile>
 </tileset>

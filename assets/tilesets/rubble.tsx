@@ -1,9 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.10" name="rubble" tilewidth="16" tileheight="16" tilecount="16" columns="16">
+ <properties>
+  <property name="ornament" type="bool" value="true" />
+ </properties>
  <image source="rubble.png" width="256" height="16" />
  <tile id="0">
   <properties>
    <property name="obstacle" type="bool" value="true" />
+   <property name="piece" type="string" value="fallen blocks" />
+   <property name="wide" type="int" value="2" />
   </properties>
  </tile>
  <tile id="1">
@@ -14,11 +19,14 @@
  <tile id="2">
   <properties>
    <property name="obstacle" type="bool" value="true" />
+   <property name="piece" type="string" value="fallen block" />
   </properties>
  </tile>
  <tile id="3">
   <properties>
    <property name="obstacle" type="bool" value="true" />
+   <property name="piece" type="string" value="fallen column" />
+   <property name="wide" type="int" value="2" />
   </properties>
  </tile>
  <tile id="4">
@@ -29,11 +37,14 @@
  <tile id="5">
   <properties>
    <property name="obstacle" type="bool" value="true" />
+   <property name="piece" type="string" value="boulder" />
   </properties>
  </tile>
  <tile id="6">
   <properties>
    <property name="obstacle" type="bool" value="true" />
+   <property name="piece" type="string" value="rocks" />
+   <property name="wide" type="int" value="2" />
   </properties>
  </tile>
  <tile id="7">
@@ -44,11 +55,14 @@
  <tile id="8">
   <properties>
    <property name="obstacle" type="bool" value="true" />
+   <property name="piece" type="string" value="stalagmites" />
   </properties>
  </tile>
  <tile id="9">
   <properties>
    <property name="obstacle" type="bool" value="true" />
+   <property name="piece" type="string" value="bone heap" />
+   <property name="wide" type="int" value="2" />
   </properties>
  </tile>
  <tile id="10">
@@ -59,6 +73,7 @@
  <tile id="11">
   <properties>
    <property name="obstacle" type="bool" value="true" />
+   <property name="piece" type="string" value="stump" />
   </properties>
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="unlit_props" tilewidth="23" tileheight="23" tilecount="19" columns="0">
+<tileset version="1.10" name="unlit_props" tilewidth="23" tileheight="23" tilecount="21" columns="0">
  <tile id="0">
   <properties>
    <property name="sprite" value="props/unlit_chair" />
@@ -113,5 +113,17 @@
    <property name="sprite" value="props/unlit_bell_wire" />
   </properties>
   <image source="../sprites/props/unlit_bell_wire.png" width="17" height="5" />
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="sprite" value="props/unlit_sheeted_chair" />
+  </properties>
+  <image source="../sprites/props/unlit_sheeted_chair.png" width="18" height="16" />
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="sprite" value="props/unlit_lone_lamp" />
+  </properties>
+  <image source="../sprites/props/unlit_lone_lamp.png" width="11" height="15" />
  </tile>
 </tileset>

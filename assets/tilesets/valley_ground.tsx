@@ -1,14 +1,33 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="valley_ground" tilewidth="16" tileheight="16" tilecount="416" columns="16">
- <image source="valley_ground.png" width="256" height="416" />
+<tileset version="1.10" name="valley_ground" tilewidth="16" tileheight="16" tilecount="464" columns="16">
+ <image source="valley_ground.png" width="256" height="464" />
+ <tile id="0">
+  <properties>
+   <property name="piece" type="string" value="grass" />
+   <property name="wide" type="int" value="8" />
+   <property name="tall" type="int" value="8" />
+  </properties>
+ </tile>
  <tile id="8">
   <properties>
    <property name="wall" type="bool" value="true" />
+   <property name="piece" type="string" value="deep wood" />
   </properties>
  </tile>
  <tile id="9">
   <properties>
    <property name="obstacle" type="bool" value="true" />
+   <property name="piece" type="string" value="footing" />
+  </properties>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="piece" type="string" value="Road alone" />
+  </properties>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="piece" type="string" value="Ash alone" />
   </properties>
  </tile>
  <tile id="214">
@@ -379,6 +398,7 @@
  <tile id="287">
   <properties>
    <property name="obstacle" type="bool" value="true" />
+   <property name="piece" type="string" value="Thicket alone" />
   </properties>
  </tile>
  <tile id="288">
@@ -749,6 +769,495 @@
  <tile id="361">
   <properties>
    <property name="obstacle" type="bool" value="true" />
+   <property name="piece" type="string" value="Moat alone" />
+  </properties>
+ </tile>
+ <tile id="362">
+  <properties>
+   <property name="piece" type="string" value="tuft 0" />
+  </properties>
+ </tile>
+ <tile id="363">
+  <properties>
+   <property name="piece" type="string" value="reeds 0" />
+  </properties>
+ </tile>
+ <tile id="364">
+  <properties>
+   <property name="piece" type="string" value="daisies 0" />
+  </properties>
+ </tile>
+ <tile id="365">
+  <properties>
+   <property name="piece" type="string" value="harebells 0" />
+  </properties>
+ </tile>
+ <tile id="366">
+  <properties>
+   <property name="piece" type="string" value="poppies 0" />
+  </properties>
+ </tile>
+ <tile id="367">
+  <properties>
+   <property name="piece" type="string" value="tuft 1" />
+  </properties>
+ </tile>
+ <tile id="368">
+  <properties>
+   <property name="piece" type="string" value="reeds 1" />
+  </properties>
+ </tile>
+ <tile id="369">
+  <properties>
+   <property name="piece" type="string" value="daisies 1" />
+  </properties>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="piece" type="string" value="harebells 1" />
+  </properties>
+ </tile>
+ <tile id="371">
+  <properties>
+   <property name="piece" type="string" value="poppies 1" />
+  </properties>
+ </tile>
+ <tile id="372">
+  <properties>
+   <property name="piece" type="string" value="tuft 2" />
+  </properties>
+ </tile>
+ <tile id="373">
+  <properties>
+   <property name="piece" type="string" value="reeds 2" />
+  </properties>
+ </tile>
+ <tile id="374">
+  <properties>
+   <property name="piece" type="string" value="daisies 2" />
+  </properties>
+ </tile>
+ <tile id="375">
+  <properties>
+   <property name="piece" type="string" value="harebells 2" />
+  </properties>
+ </tile>
+ <tile id="376">
+  <properties>
+   <property name="piece" type="string" value="poppies 2" />
+  </properties>
+ </tile>
+ <tile id="377">
+  <properties>
+   <property name="piece" type="string" value="tuft 3" />
+  </properties>
+ </tile>
+ <tile id="378">
+  <properties>
+   <property name="piece" type="string" value="reeds 3" />
+  </properties>
+ </tile>
+ <tile id="379">
+  <properties>
+   <property name="piece" type="string" value="daisies 3" />
+  </properties>
+ </tile>
+ <tile id="380">
+  <properties>
+   <property name="piece" type="string" value="harebells 3" />
+  </properties>
+ </tile>
+ <tile id="381">
+  <properties>
+   <property name="piece" type="string" value="poppies 3" />
+  </properties>
+ </tile>
+ <tile id="382">
+  <properties>
+   <property name="piece" type="string" value="footprints" />
+  </properties>
+ </tile>
+ <tile id="383">
+  <properties>
+   <property name="piece" type="string" value="stepping stone" />
+  </properties>
+ </tile>
+ <tile id="384">
+  <properties>
+   <property name="piece" type="string" value="herb bed" />
+   <property name="wide" type="int" value="3" />
+   <property name="tall" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="387">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="388">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="389">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="390">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="391">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="392">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="393">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="394">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="395">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="396">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="397">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="398">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="399">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="405">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="407">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="408">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="409">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="410">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="411">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="412">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="413">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="414">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="415">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="416">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="417">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="418">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="419">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="420">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="421">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="422">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="423">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="424">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="425">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="426">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="427">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="428">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="429">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="430">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="431">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="432">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="433">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="434">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="435">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="436">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="437">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="438">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="439">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="440">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="441">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="442">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="443">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="444">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="445">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="446">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="447">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="448">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="449">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="450">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="451">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="452">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="453">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="454">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="455">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="456">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="457">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="458">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="459">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="460">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="461">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="462">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="463">
+  <properties>
+   <property name="wall" type="bool" value="true" />
+   <property name="piece" type="string" value="Wood alone" />
   </properties>
  </tile>
  <wangsets>
@@ -1055,6 +1564,82 @@
    <wangtile tileid="358" wangid="0,0,0,0,1,0,1,0" />
    <wangtile tileid="359" wangid="0,0,0,0,1,0,0,0" />
    <wangtile tileid="360" wangid="0,0,0,0,0,0,1,0" />
+  </wangset>
+  <wangset name="Wood" type="mixed" tile="387">
+   <wangcolor name="Wood" color="#ffaa38" tile="-1" probability="1" />
+   <wangtile tileid="387" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="388" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="389" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="390" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="391" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="392" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="393" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="394" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="395" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="396" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="397" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="398" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="399" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="403" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="404" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="405" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="406" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="407" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="408" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="409" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="410" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="411" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="412" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="413" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="414" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="415" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="416" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="417" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="418" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="419" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="420" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="421" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="422" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="423" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="424" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="425" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="426" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="427" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="428" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="429" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="430" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="431" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="432" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="433" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="434" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="435" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="436" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="437" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="438" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="439" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="440" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="441" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="442" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="443" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="444" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="445" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="446" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="447" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="448" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="449" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="450" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="451" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="452" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="453" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="454" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="455" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="456" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="457" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="458" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="459" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="460" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="461" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="462" wangid="0,0,0,0,0,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

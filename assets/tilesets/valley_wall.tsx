@@ -4,6 +4,9 @@
  <tile id="0">
   <properties>
    <property name="wall" type="bool" value="true" />
+   <property name="piece" type="string" value="curtain" />
+   <property name="wide" type="int" value="8" />
+   <property name="tall" type="int" value="3" />
   </properties>
  </tile>
  <tile id="1">
@@ -44,6 +47,9 @@
  <tile id="8">
   <properties>
    <property name="wall" type="bool" value="true" />
+   <property name="piece" type="string" value="tower" />
+   <property name="wide" type="int" value="3" />
+   <property name="tall" type="int" value="3" />
   </properties>
  </tile>
  <tile id="9">
@@ -54,6 +60,18 @@
  <tile id="10">
   <properties>
    <property name="wall" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="piece" type="string" value="bricked window" />
+   <property name="tall" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="piece" type="string" value="banner" />
+   <property name="tall" type="int" value="2" />
   </properties>
  </tile>
  <tile id="16">

@@ -131,7 +131,7 @@ monsters:
     name: Dust sheet
     epithets: [yellowed, darned, monogrammed, mildewed]
     description: It has been put over a great many things, and none of them has moved since.
-    disguise: {name: Sheeted chair, sprite: monsters/sheeted_chair, description: It has no feet. The others have feet.}
+    disguise: {name: Sheeted chair, sprite: props/unlit_sheeted_chair, description: It has no feet. The others have feet.}
     sound: dust_sheet
     hurt_sound: dust_sheet_hurt
     death_sound: dust_sheet_death
@@ -150,7 +150,7 @@ monsters:
     name: False lantern
     epithets: [wide, warty, smiling]
     description: The lamp is real. So is everything under it.
-    disguise: {name: Lone lamp, sprite: monsters/lone_lamp, description: Someone has left a light on. How kind.}
+    disguise: {name: Lone lamp, sprite: props/unlit_lone_lamp, description: Someone has left a light on. How kind.}
     sound: false_lantern
     hurt_sound: false_lantern_hurt
     death_sound: false_lantern_death

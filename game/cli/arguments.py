@@ -91,6 +91,10 @@ def parser() -> ArgumentParser:
     new.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
     new.add_argument("--room", metavar="ROOM", help="make a mod of this built-in room, such as well/11")
 
+    bake = command("bake", help="write a theme's walls and ornaments into a pack's maps, for touching up")
+    bake.set_defaults(run="game.cli.modding:bake")
+    bake.add_argument("pack", type=Path, metavar="PACK", help="a pack's folder")
+
     share = command("zip", help="check a pack, and zip the files that it needs for sharing")
     share.set_defaults(run="game.cli.modding:share")
     share.add_argument(

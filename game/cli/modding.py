@@ -1,4 +1,4 @@
-"""`check`, `map`, `new` and `zip`: the commands for those who make adventures."""
+"""`check`, `map`, `new`, `bake` and `zip`: the commands for those who make adventures."""
 
 import json
 from argparse import Namespace
@@ -32,6 +32,14 @@ def new(args: Namespace) -> int:
     project = write_pack(args.folder, args.room)
     print(f"Wrote {args.folder}. Open {project} in Tiled, and the YAML in any editor. Then:")
     print(*(f"  {command_line(command, args.folder)}" for command in ("check", "play")), sep="\n")
+    return 0
+
+
+def bake(args: Namespace) -> int:
+    from game.export import baking
+
+    for path in baking.bake(args.pack):
+        print(f"Baked {path}. The old map is beside it, as a .bak file.")
     return 0
 
 

@@ -233,6 +233,7 @@ AbilityId = Annotated[str, Refers(("abilities",))]
 HouseRuleId = Annotated[str, Refers(("house_rules",))]
 SceneId = Annotated[str, Refers(("scenes",))]
 ShopId = Annotated[str, Refers(("shops",))]
+ThemeId = Annotated[str, Refers(("themes",))]
 HeroId = Annotated[str, Refers(("heroes",))]
 # skill, luck, magic, or a special skill that the ruleset, a weapon or a hero names.
 ScoreId = Annotated[str, Refers(("scores",))]

@@ -1,18 +1,21 @@
 """An adventure's floors, from its `map` or `floors` and its `rooms`."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from game.content import limits
 from game.content.changeable_ground import Changeable
+from game.content.definitions.adventures import Adventure
 from game.content.floors import Floor
-from game.content.packs.folders import PackFolder, folder_holding
-from game.content.packs.reference_index import ReferenceIndex
+from game.content.packs.entries import Entries
+from game.content.packs.folders import folder_holding
 from game.content.packs.yaml_nodes import Node
 from game.content.paths import AllowedPaths
 from game.content.problems import Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id
+from game.content.themes.dressing import Dressed, dress
+from game.content.themes.preparation import MARGIN, needs_theme, prepared
+from game.content.themes.theme_loading import USUAL_THEME, ThemeLoader
 from game.content.tiled.layer_tree import Switch
 from game.content.tiled.normaliser import check_layer_cells
 from game.content.tiled.object_builder import ObjectPlacer
@@ -28,15 +31,13 @@ class FloorLoader:
     `whole` is whether every map could be read. If not, nothing can be said to be missing from them.
     """
 
-    def __init__(
-        self,
-        adventure: Node,
-        folders: Sequence[PackFolder],
-        index: ReferenceIndex,
-        report: ProblemReport,
-        changeable: Changeable,
-    ) -> None:
-        self._folders, self._report = folders, report
+    def __init__(self, id: str, entries: Entries, report: ProblemReport, changeable: Changeable) -> None:
+        adventure, index = entries.merged["adventures"][id].node, entries.index
+        self._folders, self._report, self._reshaped = entries.folders, report, changeable.markers
+        self._entry: Adventure | None = entries.built["adventures"].get(id)
+        self._names_theme = bool(adventure.get("theme"))
+        self.themes = ThemeLoader(entries, report)
+        self.dressed: dict[int, Dressed] = {}  # the floors that have a theme
         self._rooms = RoomReader(report, changeable.layers)
         self._cells = 0
         self.placer = ObjectPlacer(index, report, changeable.markers)
@@ -127,12 +128,16 @@ class FloorLoader:
         self.whole &= self._report.errors == errors
         if placed:
             self.source = self.source if floor else placed[0][1].source
-            layout = lay_out(placed)
+            theme = self._entry.theme_of(floor) if self._entry else None
+            themed = bool(theme or self._names_theme) or any(needs_theme(room) for _, room in placed)
+            layout = prepared(lay_out(placed, MARGIN)) if themed else lay_out(placed)
             self._cells += max(cells, layout.ground.size * len(layout.layers))
             objects = self.placer.place_objects(layout, floor)
-            self.floors.append(
-                Floor(layout.ground, layout.layers, layout.tiles, objects, layout.switches, layout.stacks)
-            )
+            made = Floor(layout.ground, layout.layers, layout.tiles, objects, layout.switches, layout.stacks)
+            if themed and (usual := self.themes.get(theme or USUAL_THEME)):
+                self.dressed[floor] = dress(made, usual, self.themes.of_areas(objects), self._reshaped)
+                made = self.dressed[floor].floor
+            self.floors.append(made)
 
     def _note_layers(self, room: RoomMap) -> None:
         """Notes a room's layers. Those of one name are switched as one, so they must begin alike."""

@@ -44,6 +44,8 @@ class Tile:
     transparent: tuple[int, int, int] | None = None
     frames: "tuple[tuple[Tile, int], ...]" = ()  # each with its milliseconds
     flammable: bool = False
+    stands_for: Ground = Ground.NOTHING  # of a plain tile, which a theme replaces
+    ornament: bool = False  # under a theme, it makes no floor of its own
 
 
 @dataclass(frozen=True, slots=True)

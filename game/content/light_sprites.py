@@ -9,16 +9,24 @@ _SPRITES = {Ground.WALL: "props/torch", Ground.FLOOR: "props/candle"}
 _SOLID_SPRITE = "props/brazier"
 
 
-def with_flames(floor: Floor) -> Floor:
-    """Shows each bare light that flickers, unless it is the glow of something else on its cell."""
+def bare_flames(floor: Floor) -> list[LightObject]:
+    """Returns the lights that flicker and have no picture, but for the glow of something on their cell."""
     shown = {cell for each in floor.objects if isinstance(each, Prop) and each.sprite for cell in each.cells}
+    return [
+        each
+        for each in floor.objects
+        if isinstance(each, LightObject) and not each.sprite and "sprite" not in each.model_fields_set
+        if each.flicker and each.pos not in shown and floor.ground[each.pos.y, each.pos.x] in _SPRITES
+    ]
+
+
+def with_flames(floor: Floor) -> Floor:
+    bare = set(map(id, bare_flames(floor)))
 
     def pictured(thing: MapObject) -> MapObject:
-        if not isinstance(thing, LightObject) or thing.sprite or "sprite" in thing.model_fields_set:
+        if id(thing) not in bare or not isinstance(thing, LightObject):
             return thing
-        sprite = _SPRITES.get(Ground(floor.ground[thing.pos.y, thing.pos.x]))
-        if not (sprite and thing.flicker) or thing.pos in shown:
-            return thing
+        sprite = _SPRITES[Ground(floor.ground[thing.pos.y, thing.pos.x])]
         return thing.model_copy(update={"sprite": _SOLID_SPRITE if thing.solid else sprite})
 
     return replace(floor, objects=tuple(map(pictured, floor.objects)))

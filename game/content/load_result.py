@@ -14,7 +14,7 @@ from game.content.light_sprites import with_flames
 from game.content.map_objects import Start
 from game.content.media_limits import check_effects, check_sprites, check_tiles
 from game.content.packs.entries import Entries
-from game.content.packs.folders import PackFolder
+from game.content.packs.folders import MAKE_FLOORS, PackFolder
 from game.content.paths import ASSETS
 from game.content.problems import ProblemReport
 from game.content.shop_prices import check_shops
@@ -77,9 +77,7 @@ def read_maps(
     draft = entries.merged["adventures"][id]
     if draft.broken:
         return None
-    dungeon = FloorLoader(
-        draft.node, entries.folders, entries.index, report, changeable(entries, draft.node.source)
-    )
+    dungeon = FloorLoader(id, entries, report, changeable(entries, draft.node.source))
     if not dungeon.whole:
         return None
     check_map(dungeon, report)
@@ -102,7 +100,7 @@ def read_maps(
         sounds=entries.index.sounds.paths,
         warnings=report.problems(),
         house=(),
-        **{section: built for section, built in entries.built.items() if section != "adventures"},
+        **{section: built for section, built in entries.built.items() if section not in MAKE_FLOORS},
     )
     if content.shops and not report.errors:
         check_shops(content, report)

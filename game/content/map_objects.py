@@ -18,6 +18,7 @@ from game.content.field_types import (
     Source,
     SurfaceId,
     TableId,
+    ThemeId,
     Time,
     Words,
 )
@@ -59,6 +60,7 @@ class Area(MapObject):
     text: str = ""
     hint: str = ""  # for a lone hero
     ambience: AmbienceId = ""
+    theme: ThemeId | None = None
     scene: SceneId | None = None  # when the party first enters
     hero_scene: SceneId | None = None  # when each hero first enters
     search_scene: SceneId | None = None

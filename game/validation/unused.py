@@ -27,6 +27,7 @@ _USES = {
     "counters": "Change it with 'increase', or compare it in an 'if'",
     "tables": "Draw from it with 'loot' or 'encounter', or place a 'random' object",
     "surfaces": "Paint it on the map, or lay it with the effect 'surface'",
+    "themes": "Name it as the 'theme' of an adventure, a storey or an area",
     "conditions": "Cause it with the effect 'condition'",
 }
 _FOR_GEAR = "Place it on the map, or give it to a hero, a monster or a scene"
@@ -39,7 +40,8 @@ def report_unused(results: Sequence[LoadResult]) -> None:
     for folder in _packs_to_judge(first):
         for section, entries in folder.entries.items():
             for id, node in entries.items():
-                if section not in ("adventures", "phrases") and (section, id) not in used:
+                offered = section in ("adventures", "phrases") or (section == "themes" and folder.built_in)
+                if not offered and (section, id) not in used:
                     how = _USES.get(section, _FOR_GEAR)
                     first.report.warn(node.source, f"{id}: nothing uses this {noun(section)}. {how}")
     _report_flags(first)

@@ -110,7 +110,7 @@ def default_of(model, field):
     name, info = next(each for each in model.model_fields.items() if (each[1].alias or each[0]) == field)
     if info.is_required():
         return "required"
-    if info.get_default(call_default_factory=True) in (None, "", (), {}, AbilityCost(), Tactics()):
+    if info.get_default(call_default_factory=True) in (None, "", (), {}, AbilityCost(), Tactics(), Tallies()):
         return None
     value = model.model_construct().model_dump(mode="json", include={name})[name]
     return f"`{str(value).lower() if isinstance(value, bool) else value}`"

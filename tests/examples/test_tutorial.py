@@ -1,4 +1,4 @@
-"""docs/modding.md, followed as a reader would, gives examples/icehouse."""
+"""docs/modding.md, followed as a reader would."""
 
 import json
 import re
@@ -12,10 +12,8 @@ from game.cli import main
 from game.cli.arguments import parser
 from tests.support.pack_editing import edit
 
-PROJECT = Path(__file__).parents[2]
-EXAMPLE = PROJECT / "examples" / "icehouse"
-PAGE = (PROJECT / "docs" / "modding.md").read_text("utf-8")
-ROOM = "maps/well/11-necromancers-room.tmx"
+PAGE = (Path(__file__).parents[2] / "docs" / "modding.md").read_text("utf-8")
+CELLS = {"area": (25, 22), "monster": (27, 20), "light": (24, 19), "door": (19, 23)}
 
 
 def blocks(language):
@@ -25,71 +23,62 @@ def blocks(language):
 COMMANDS = {words[1]: words[1:] for words in map(shlex.split, blocks("sh"))}
 
 
-def objects_in(room):
-    return sorted(
-        (each.get("id"), each.get("name"), {p.get("name"): p.get("value") for p in each.iter("property")})
-        for each in ElementTree.parse(room).iter("object")
-    )
-
-
-def change_in_tiled(room):
-    tree = ElementTree.parse(room)
-    for group in tree.iter("objectgroup"):
-        group[:] = [each for each in group if each.get("name") not in ("Brazier", "Zombie guard")]
-    for name, field, value in re.findall(r"(?m)^\| (.+?) \| `?(\w+)`? \| `(.+)` \|$", PAGE):
-        for each in tree.findall(f'.//object[@name="{name}"]'):
-            if field == "Name":
-                each.set("name", value)
-            for held in each.findall(f'.//property[@name="{field}"]'):
-                held.set("value", value)
-    tree.write(room)
+def change_in_tiled(path):
+    tree = ElementTree.parse(path)
+    rows = [row.rstrip(",").split(",") for row in tree.find("layer/data").text.split()]
+    for y in range(19, 26):
+        rows[y][21:30] = "1" * 9
+    rows[23][18:21], rows[23][24:27] = "111", "222"
+    tree.find("layer/data").text = ",".join(gid for row in rows for gid in row)
+    things = tree.find('objectgroup[@name="Things"]')
+    for template, field, value in re.findall(
+        r"(?m)^\|(?: `(\w+)\.tx`.*?)? \|(?: `?(\w+)`?)? \|(?: `(.+)`)? \|$", PAGE
+    ):
+        if template:
+            x, y = (str(16 * each + 8) for each in CELLS[template])
+            placed = ElementTree.SubElement(
+                things, "object", template=f"../../templates/{template}.tx", x=x, y=y
+            )
+            placed.attrib.update({"width": "144", "height": "112"} if template == "area" else {})
+            properties = ElementTree.SubElement(placed, "properties")
+        if field == "Name":
+            placed.set("name", value)
+        elif field:
+            ElementTree.SubElement(properties, "property", name=field, value=value)
+    tree.write(path)
 
 
 @pytest.fixture
 def followed(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     assert main(COMMANDS["new"]) == 0
-    pack = Path("icehouse")
-    (pack / "hag.yaml").write_text(blocks("yaml")[1], "utf-8")
-    change_in_tiled(pack / ROOM)
+    pack = Path("cellars")
+    (pack / "hag.yaml").write_text(*blocks("yaml"), "utf-8")
+    change_in_tiled(pack / "maps/own/cellar.tmx")
     capsys.readouterr()
     return pack
 
 
-def test_its_steps_and_code_blocks_are_the_example(followed):
-    for name, block in zip(("pack.yaml", "hag.yaml"), blocks("yaml"), strict=True):
-        assert (followed / name).read_text("utf-8") == (EXAMPLE / name).read_text("utf-8") == block
-    assert objects_in(followed / ROOM) == objects_in(EXAMPLE / ROOM)
+def test_the_painted_room_is_walled_and_played(followed, capsys):
+    assert main([*COMMANDS["check"], "--json"]) == 0
+    assert "#......m..#" in "\n".join(json.loads(capsys.readouterr().out)["plan"])
+    assert main(["sim", "cellars", "--runs", "1", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["areas"]["Ice house"] == 1
 
 
 def test_check_says_what_the_page_shows(followed, capsys):
     sound, faulty = blocks("text")
     assert (main(COMMANDS["check"]), capsys.readouterr().out) == (0, sound)
-    edit(followed / "hag.yaml", "[icicle_key]", "[]")
-    assert main(COMMANDS["check"]) == 1
-    assert "nothing gives 'icicle_key'" in capsys.readouterr().out
-    (followed / "hag.yaml").write_text(
-        blocks("yaml")[1].replace("stamina:", "stamnia:").replace("[frostbite]", "[frostbit]"), "utf-8"
-    )
+    edit(followed / "hag.yaml", "stamina:", "stamnia:")
+    edit(followed / "hag.yaml", "[frostbite]", "[frostbit]")
     assert (main(COMMANDS["check"]), capsys.readouterr().out) == (1, faulty)
+    (followed / "hag.yaml").write_text(*blocks("yaml"), "utf-8")
+    edit(followed / "monsters.yaml", "[cellar_key]", "[]")
+    assert main(COMMANDS["check"]) == 1
+    assert "nothing gives 'cellar_key'" in capsys.readouterr().out
 
 
 def test_its_other_commands_are_well_formed():
     assert COMMANDS.keys() == {"new", "check", "play", "sim", "odds", "map"}
     assert all(parser().parse_args(words).run for words in COMMANDS.values())
     assert main(COMMANDS["odds"]) == 0
-
-
-@pytest.mark.parametrize(
-    ("name", "area", "monster"),
-    [("icehouse", "11 Ice house", "Rime Hag"), ("lighthouse", "Lamp room", "Lamp moth")],
-)
-def test_each_example_has_no_warning_and_is_won(capsys, name, area, monster):
-    pack = str(PROJECT / "examples" / name)
-    assert main(["check", pack, "--json"]) == 0
-    found = json.loads(capsys.readouterr().out)
-    assert found["problems"] == []
-    assert monster in {each["name"] for each in found["monsters"].values()}
-    assert main(["sim", pack, "--runs", "1", "--json"]) == 0
-    report = json.loads(capsys.readouterr().out)
-    assert (report["won"], report["areas"][area]) == (1, 1)

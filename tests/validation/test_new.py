@@ -54,10 +54,23 @@ def test_tiled_finds_every_link_inside_the_pack_and_the_game_needs_no_copy(check
 def test_a_template_places_each_monster(fresh, tmp_path):
     pack = shutil.copytree(fresh, tmp_path / "pack")
     ids = sorted(load(pack).monsters)
-    placed = "".join(f'<object id="99" template="../../templates/{id}.tx" x="176" y="176"/>' for id in ids)
+    placed = "".join(
+        f'<object id="99" template="../../templates/monsters/{id}.tx" x="232" y="360"/>' for id in ids
+    )
     edit(pack / "maps/own/cellar.tmx", "</objectgroup>", f"{placed}</objectgroup>")
     monsters = [each for each in load(pack).floors[0].objects if isinstance(each, MonsterObject)]
-    assert [(each.monster, each.pos) for each in monsters[:-1]] == [(id, (0, 11, 10)) for id in ids]
+    assert [(each.monster, each.pos) for each in monsters[:-1]] == [(id, (0, 17, 28)) for id in ids]
+
+
+def test_each_class_has_a_template_with_a_picture_and_the_properties_that_it_needs(fresh):
+    pictures = [
+        each.get("source") for each in ElementTree.parse(fresh / "templates/objects.tsx").iter("image")
+    ]
+    for kind, model in CLASSES.items():
+        placed = ElementTree.parse(fresh / "templates" / f"{kind}.tx").find("object")
+        assert (placed.get("type"), pictures[int(placed.get("gid")) - 1]) == (kind, f"pictures/{kind}.png")
+        given = {each.get("name"): "id" for each in placed.iter("property")}
+        assert model.model_validate({**given, "cells": ()})
 
 
 def test_the_tiled_project_has_each_class_with_the_games_own_defaults(fresh, tmp_path):

@@ -44,6 +44,7 @@ def test_a_new_pack_loses_its_editors_files_and_plays_the_same(check, tmp_path, 
 
 def test_an_edited_copy_of_a_tileset_stays(tmp_path, capsys):
     main(["new", "cave"])
+    main(["bake", "cave"])
     shutil.copy(ASSETS / "tilesets/gaol.png", tmp_path / "cave/assets/tilesets/masonry.png")
     zipped(capsys, "cave")
     sheets = {

@@ -6,6 +6,7 @@ from tools.art.figures.catalogue import draw_catalogue
 from tools.art.pictures.catalogue import draw_gallery, draw_paintings
 from tools.art.pictures.page import draw_pages
 from tools.art.pixels import ASSETS, save
+from tools.art.terrain.plain import regions
 
 catalogue = draw_catalogue()
 folders = {
@@ -13,6 +14,7 @@ folders = {
     "pictures": draw_gallery(catalogue),
     "sprites/paintings": draw_paintings(catalogue),
     "sprites/pages": draw_pages(),
+    "templates/pictures": regions(),
 }
 for folder, images in folders.items():
     for name, image in images.items():

@@ -20,6 +20,7 @@ from tools.benchmark import (
     melee,
     parallel_sim,
     scrolling,
+    themes,
 )
 from tools.benchmark.comparison import compare
 from tools.benchmark.results import HEADING, Measurement
@@ -36,6 +37,7 @@ ROWS: Rows = {
     "burning": burning.measure,
     "flames": flames.measure,
     "melee": melee.measure,
+    "themes": themes.measure,
     "growth": large_pack.measure,
     "sim": parallel_sim.measure,
     "luck": luck.measure,

@@ -77,7 +77,8 @@ class Recorder:
             options = [o for o in options if o.previews or not o.takes]
             if options and self._hand.random() < whim:
                 chosen = self._hand.choice(options)
-                return chosen.at(chosen.previews[0].aim) if chosen.takes else chosen.action
+                aim = chosen.previews[0].aim if chosen.takes else None
+                return chosen.at(aim) if aim else chosen.action
         return self._bot.choose(question, view)
 
     def _drop_overtaken(self, chosen: Option, question: Question) -> None:

@@ -17,7 +17,10 @@ from tools.screenshots.contact_sheet import contact_sheet
 from tools.screenshots.fights import games_in_fights
 from tools.screenshots.rooms import bare, monster_poses
 from tools.screenshots.surfaces import games_with_surfaces
+from tools.screenshots.themes import themed_floors
 from tools.screenshots.tour import dungeon, screens
+
+GROUPS = ("areas", "rooms", "monsters", "screens", "surfaces", "fights", "themes")
 
 
 def main() -> int:
@@ -28,7 +31,7 @@ def main() -> int:
     parser.add_argument("--ruleset", help="the adventure's own if not given")
     parser.add_argument("--text-scale", type=float, default=1, help="of the screens")
     parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WIDTHxHEIGHT")
-    parser.add_argument("--only", choices=("areas", "rooms", "monsters", "screens", "surfaces", "fights"))
+    parser.add_argument("--only", choices=GROUPS)
     args = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -55,6 +58,8 @@ def main() -> int:
     if args.only in (None, "fights"):
         fights = ((name, dungeon(game, args.size, actions)) for name, game, actions in games_in_fights())
         _write(args.out, "fights", fights)
+    if args.only in (None, "themes"):
+        _write(args.out, "themes", themed_floors())
     return 0
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tools.sound import ildior_ambience, mint, unlit
+from tools.sound import ildior_ambience
 from tools.sound.ambience_layers import SECONDS, air, burn, moments, sustain
+from tools.sound.delves import DELVES
 from tools.sound.materials import bubble, clink, creak, grit, knock, thud
 from tools.sound.mixing import Loop
 from tools.sound.waves import Chance, Wave, drift, noise, swept, times
@@ -133,9 +134,6 @@ AMBIENCES: dict[str, tuple[Callable[[Chance], Wave], int]] = {
     "feast": (ildior_ambience.feast, -38),
     "host": (ildior_ambience.host, -38),
     "heartbeat": (ildior_ambience.heartbeat, -37),
-    "foundry": (mint.foundry, -36),
-    "presses": (mint.presses, -38),
-    "counting": (mint.counting, -40),
-    "shut_house": (unlit.shut_house, -41),
-    "wishing": (unlit.wishing, -39),
 }
+for delve in DELVES:
+    AMBIENCES |= delve.AMBIENCES

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tools.sound import mechanisms, mint, unlit
+from tools.sound import mechanisms
+from tools.sound.delves import DELVES
 from tools.sound.instruments import Instrument, bell, drum, harp, hertz, lute, viol
 from tools.sound.materials import COIN, burst, clink, creak, grit, knock, ring, rustle, thud, whoosh
 from tools.sound.mixing import in_room, layered
@@ -213,7 +214,7 @@ EFFECTS = {
     "blast": SoundEffect(mechanisms.blast, PLAIN, takes=2, echo=0.5),
     "resist": SoundEffect(mechanisms.resist, SOFT),
 }
-for delve in (mint, unlit):
+for delve in DELVES:
     EFFECTS |= {make.__name__: SoundEffect(make, PLAIN) for make in delve.TOOLS}
     EFFECTS |= {make.__name__: SoundEffect(make, BOLD, echo=0.5) for make in delve.HEAVY_TOOLS}
     for name, voice in delve.VOICES.items():

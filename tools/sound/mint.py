@@ -199,3 +199,7 @@ def coronation(chance: Chance) -> Wave:
     score.play(harp, fanfare, 0.4, bar=8, pan=0.4)
     score.play(drum, "D2:1 -:3", 0.7, bar=16)
     return score.performed(wet=0.7)
+
+
+AMBIENCES = {"foundry": (foundry, -36), "presses": (presses, -38), "counting": (counting, -40)}
+PIECES = {"mint": (work_song, -32), "coronation": (coronation, -28)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tools.sound import mint, unlit
+from tools.sound.delves import DELVES
 from tools.sound.instruments import bell, drum, flute, harp, lute, viol
 from tools.sound.score import MusicScore, broken
 from tools.sound.waves import Chance, Wave
@@ -157,8 +157,6 @@ PIECES: dict[str, tuple[Callable[[Chance], Wave], int]] = {
     "won": (won, -25),
     "retreat": (retreat, -26),
     "lost": (lost, -26),
-    "mint": (mint.work_song, -32),
-    "coronation": (mint.coronation, -28),
-    "lullaby": (unlit.lullaby, -32),
-    "reckoning": (unlit.reckoning, -28),
 }
+for delve in DELVES:
+    PIECES |= delve.PIECES

@@ -157,3 +157,7 @@ def reckoning(chance: Chance) -> Wave:
     score.play(bell, high, 0.2, bar=8, pan=-0.5, hold=1)
     score.play(drum, "D2:1 -:2", 0.7, bar=24)
     return score.performed(wet=0.8)
+
+
+AMBIENCES = {"shut_house": (shut_house, -41), "wishing": (wishing, -39)}
+PIECES = {"lullaby": (lullaby, -32), "reckoning": (reckoning, -28)}

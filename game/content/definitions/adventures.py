@@ -19,6 +19,7 @@ from game.content.field_types import (
     MusicId,
     Picture,
     TableId,
+    ThemeId,
     Time,
     read_duration,
 )
@@ -50,6 +51,7 @@ class FloorDef(Model):
     name: str = ""
     ambient: Colour | None = None  # the light where no lamp reaches
     music: MusicId = ""
+    theme: ThemeId | None = None
 
 
 class Timer(Model):
@@ -87,6 +89,7 @@ class Adventure(Definition):
     floors: tuple[str, ...] = ()
     storeys: tuple[FloorDef, ...] = ()  # in the order of `floors`
     rooms: dict[str, RoomDef] = Field(default_factory=dict)
+    theme: ThemeId | None = None
     ruleset: str = "aff"
     recommends: tuple[HouseRuleId, ...] = ()
     scale_monsters: bool = True
@@ -110,6 +113,9 @@ class Adventure(Definition):
     on_fight_start: Effects = ()
     on_fight_end: Effects = ()
     timers: tuple[Timer, ...] = Field(default=(), max_length=MOST_TIMERS)
+
+    def theme_of(self, floor: int) -> str | None:
+        return (self.storeys[floor].theme if floor < len(self.storeys) else None) or self.theme
 
     @property
     def triggers(self) -> dict[str, Effects]:

@@ -22,6 +22,7 @@ from game.content.definitions.scenes import Scene
 from game.content.definitions.shops import Outfitter, Shop
 from game.content.definitions.surfaces import Surface
 from game.content.definitions.tables import TableDef
+from game.content.definitions.themes import ThemeDef
 from game.content.field_types import Source
 from game.content.file_names import is_system_file, on_disk
 from game.content.file_watcher import depend_on
@@ -51,8 +52,10 @@ SECTIONS: dict[str, type[Definition]] = {
     "omens": Omen,
     "deeds": Deed,
     "scenes": Scene,
+    "themes": ThemeDef,
     "adventures": Adventure,
 }
+MAKE_FLOORS = ("themes", "adventures")  # the sections that a game has no more need of
 GEAR = ("items", "weapons", "armour")
 
 _decode_built_in, _parse_built_in = lru_cache(maxsize=256)(decode), lru_cache(maxsize=256)(parse)

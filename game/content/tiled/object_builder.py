@@ -1,6 +1,7 @@
 """Gives a floor's objects their meaning, by class, and their cells."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from game.content import limits
 from game.content.floors import Ground
@@ -13,6 +14,7 @@ from game.content.map_objects import (
     LightObject,
     MapObject,
     Marker,
+    SurfaceObject,
 )
 from game.content.packs.field_specs import fields_of
 from game.content.packs.node_validator import NodeValidator
@@ -28,7 +30,7 @@ from game.content.problems import (
     spelling_hint,
 )
 from game.content.text_normalisation import as_id
-from game.content.tiled.object_shapes import Box, Cell
+from game.content.tiled.object_shapes import Box, Cell, Shape
 from game.content.tiled.room_layout import RoomLayout
 from game.content.tiled.rooms import PlacedObject, RoomMap
 from game.rules.grid import Pos
@@ -71,7 +73,7 @@ class ObjectPlacer:
             for drawn in room.objects:
                 if model := self._model(drawn):
                     self.drawn.append(drawn)
-                    cells = self._cells(drawn, layout, floor, corner)
+                    cells = self._cells(_stretched(drawn, model), layout, floor, corner)
                     if built := self._build(drawn, model, cells, layout, corner):
                         objects.append(built)
         return tuple(objects)
@@ -150,6 +152,13 @@ class ObjectPlacer:
                 self._report.error(drawn.source, f"{label(drawn)}: it stands {where}")
             cells = standing or cells
         return built.model_copy(update={"cells": tuple(cells)}) if built and cells else None
+
+
+def _stretched(drawn: PlacedObject, model: type[MapObject]) -> PlacedObject:
+    """Makes a tile that is stretched over a region cover it, as a rectangle would."""
+    if drawn.shape.kind == "tile" and model in (Area, Crossing, SurfaceObject):
+        return replace(drawn, shape=Shape("rectangle", drawn.shape.points))
+    return drawn
 
 
 def label(drawn: PlacedObject) -> str:

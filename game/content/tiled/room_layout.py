@@ -10,7 +10,7 @@ from game.content.floors import StackedTile, Tile, ground_of
 from game.content.problems import Fault
 from game.content.tiled.layer_data import check_sides
 from game.content.tiled.normaliser import check_layer_cells
-from game.content.tiled.object_shapes import Cell, box_round
+from game.content.tiled.object_shapes import Box, Cell, box_round
 from game.content.tiled.rooms import RoomMap
 from game.content.tiled.world_files import Placement
 
@@ -29,10 +29,13 @@ class RoomLayout:
     stacks: Stacks
 
 
-def lay_out(placed: list[tuple[Placement, RoomMap]]) -> RoomLayout:
+def lay_out(placed: list[tuple[Placement, RoomMap]], margin: Box | None = None) -> RoomLayout:
+    """Lays rooms out. Each side of `margin` is added to that side of the box round them."""
     first, last = placed[0], placed[-1][0].source
     rooms = [(room, _corner(place, room, *first)) for place, room in placed]
     bounds = box_round([room.bounds.shifted(*corner) for room, corner in rooms])
+    if margin:
+        bounds = Box(*(side + extra for side, extra in zip(bounds, margin, strict=True)))
     width, height = bounds.right - bounds.left, bounds.bottom - bounds.top
     depth = max(len(room.patches) for room, _ in rooms)
     check_sides(width, height, last)

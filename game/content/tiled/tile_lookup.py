@@ -34,6 +34,11 @@ class TileLookup:
         still = self._still(gid, flags)
         if OWN + "flammable" in self._facts_of(gid):
             still = replace(still, flammable=True)
+        if role := self._tmx.get_tileset_from_gid(gid).role:
+            plain = role == "plain"
+            still = replace(
+                still, stands_for=self.ground(gid) if plain else Ground.NOTHING, ornament=not plain
+            )
         return replace(still, frames=moving) if moving else still
 
     def _facts_of(self, gid: int) -> Any:

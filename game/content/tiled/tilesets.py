@@ -57,6 +57,11 @@ class Tileset:
         if self.count > limits.TILESET_TILES:
             raise Fault(self.root.source, f"this tileset is over the limit of {limits.TILESET_TILES:,} tiles")
 
+    @property
+    def size(self) -> int:
+        """How many gids it takes in a map."""
+        return max(self.count, max(self.tiles, default=0) + 1)
+
     def has(self, id: int) -> bool:
         if self.image is None:
             return id in self.tiles and self.tiles[id].child("image") is not None
@@ -74,6 +79,7 @@ class Tileset:
     def inlined(self, first: int, used: set[int]) -> Element:
         sizes = {name: self.root.whole(name) for name in ("tilewidth", "tileheight", "margin", "spacing")}
         looks = {name: self.root.get(name, "") for name in ("tilerendersize", "fillmode")}
+        looks["role"] = next((role for role in ("plain", "ornament") if is_marked(self.root, role)), "")
         made = element("tileset", self.root.source, firstgid=first, **sizes, **looks)
         if (offset := self.root.child("tileoffset")) is not None:
             made.append(element("tileoffset", offset.source, x=offset.number("x"), y=offset.number("y")))
@@ -87,7 +93,7 @@ class Tileset:
 
     def _tile(self, id: int) -> Element:
         tile = self.tiles[id]
-        facts = {"ground": _ground(tile).name, "flammable": "yes" if _is_marked(tile, "flammable") else ""}
+        facts = {"ground": _ground(tile).name, "flammable": "yes" if is_marked(tile, "flammable") else ""}
         made = with_properties(element("tile", tile.source, id=id), facts)
         if self.image is None and (image := tile.child("image")) is not None:
             made.append(image := self._located(image))
@@ -116,10 +122,10 @@ def locate_image(image: Element, allowed: AllowedPaths) -> tuple[Path, int, int]
 
 
 def _ground(tile: Element) -> Ground:
-    return max([ground for name, ground in MARKS.items() if _is_marked(tile, name)], default=Ground.FLOOR)
+    return max([ground for name, ground in MARKS.items() if is_marked(tile, name)], default=Ground.FLOOR)
 
 
-def _is_marked(tile: Element, name: str) -> bool:
+def is_marked(tile: Element, name: str) -> bool:
     held = properties_of(tile).get(name)
     if held is None or held.get("type") in ("class", "list"):
         return False
@@ -169,7 +175,7 @@ class Tilesets:
         """Returns the tile's gid in the normalised map, flipped as `gid` is."""
         if tileset not in self._used:
             self._used[tileset] = self._next, set()
-            self._next += max(tileset.count, max(tileset.tiles, default=0) + 1)
+            self._next += tileset.size
             if self._next > GID:
                 raise Fault(tileset.root.source, "this tileset's tile ids are too high")
         first, ids = self._used[tileset]

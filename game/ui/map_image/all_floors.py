@@ -6,6 +6,7 @@ from io import BytesIO
 from math import ceil, sqrt
 from pathlib import Path
 
+import numpy as np
 import pygame as pg
 
 from game.app.descriptions.rules import floor_name
@@ -32,7 +33,8 @@ def draw_dungeon(content: Content, overlay: Overlay | None = None, caption: str 
     floors, pictures = content.floors, SpriteCache(content.pictures)
     across = ceil(sqrt(len(floors)))
     down = ceil(len(floors) / across)
-    rows, columns = (max(floor.ground.shape[axis] for floor in floors) for axis in (0, 1))
+    boxes = [_drawn_on(floor) for floor in floors]
+    rows, columns = max(box.height for box in boxes), max(box.width for box in boxes)
     fitting = WIDEST // max(columns * across, rows * down)
     cell = min(fitting // CELL, 2 if columns > 40 else 3) * CELL or max(fitting, 1)
     heading = HEADING if len(floors) > 1 else 0
@@ -51,7 +53,7 @@ def draw_dungeon(content: Content, overlay: Overlay | None = None, caption: str 
         pg.Vector2(MARGIN + number % across * width, top + number // across * height + heading)
         for number in range(len(floors))
     ]
-    for number, (floor, corner) in enumerate(zip(floors, corners, strict=True)):
+    for number, (floor, corner, box) in enumerate(zip(floors, corners, boxes, strict=True)):
         if heading:
             name, size = text_layout.squeeze(
                 floor_name(content, number) or f"Floor {number + 1}", width - MARGIN, 22, "Bold"
@@ -60,10 +62,20 @@ def draw_dungeon(content: Content, overlay: Overlay | None = None, caption: str 
         picture = FloorArt(content, floor, pictures).picture(cell)
         if overlay:
             overlay(picture, number, cell)
-        sheet.blit(picture, corner)
-    for floor, corner in zip(floors, corners, strict=True):  # last, as a tag may hang over the next floor
-        _label(sheet, corner, floor, cell)
+        sheet.blit(picture, corner, [side * cell for side in box])
+    # The labels go last, as one may hang over the next floor.
+    for floor, corner, box in zip(floors, corners, boxes, strict=True):
+        _label(sheet, corner - pg.Vector2(box.topleft) * cell, floor, cell)
     return sheet
+
+
+def _drawn_on(floor: Floor) -> pg.Rect:
+    """Returns the cells that hold a floor's tiles, with a few above for tall pictures."""
+    ys, xs = np.nonzero(np.any(floor.layers, axis=0) | (floor.ground > 0))
+    if not ys.size:
+        return pg.Rect(0, 0, 1, 1)
+    left, top = int(xs.min()), max(int(ys.min()) - 2, 0)
+    return pg.Rect(left, top, int(xs.max()) + 1 - left, int(ys.max()) + 1 - top)
 
 
 def save(picture: pg.Surface, path: Path) -> None:

@@ -27,9 +27,9 @@ class PartyScreen(GameSetupScreen):
         chosen, delve = self.block(menu.chosen.entry(menu.content)), menu.content.adventure.delve
         blocks += [*self.blocks(menu.rule_entries()), chosen] if delve else self.blocks(menu.rule_entries())
         blocks += [HeroCardRow(self, cards[n : n + across], across) for n in range(0, len(cards), across)]
-        blocks.append(self.block(menu.ironman_switch()))
         if not delve:
             blocks.append(chosen)
+        blocks.append(self.block(menu.ironman_switch()))
         self.pane("heroes").draw(canvas, Box(room.x, room.y, room.w, room.h - 50), blocks)
         foot = Box(room.x, room.bottom - 40, min(320, room.w * 0.48), 40)
         self.block(menu.difficulty_selector()).draw(canvas, foot)

@@ -8,8 +8,9 @@ from game.content.loading import built_in_adventures, load
 from game.content.paths import ASSETS, MAPS
 from game.content.text_normalisation import as_id
 from game.errors import Refused
+from game.validation.pack_template.object_templates import templates
 from game.validation.pack_template.schema import pack_schema
-from game.validation.pack_template.tiled_project import project, templates
+from game.validation.pack_template.tiled_project import project
 
 TEMPLATES = ASSETS / "templates"
 SCHEMA = "pack.schema.json"

@@ -5,8 +5,8 @@ import pygame
 import pytest
 
 from game.ui.audio.sound_cache import BUILT_IN, SoundCache
-from tools.sound import mint
 from tools.sound.ambience import AMBIENCES
+from tools.sound.delves import DELVES
 from tools.sound.files import read, recipes
 from tools.sound.measure import measure
 from tools.sound.waves import rms
@@ -25,19 +25,26 @@ ILDIOR = {
     "keep",
     "crypts",
 }
-MINT = {
-    *("foundry", "presses", "counting", "mint", "coronation"),
-    *(f"{tool.__name__}-1" for tool in (*mint.TOOLS, *mint.HEAVY_TOOLS)),
-    *(f"{voice}{take}" for voice in mint.VOICES for take in ("-1", "_hurt-1", "_hurt-2", "_death-1")),
-}
+DELVES_OWN = [
+    {
+        *delve.AMBIENCES,
+        *delve.PIECES,
+        *(f"{tool.__name__}-1" for tool in (*delve.TOOLS, *delve.HEAVY_TOOLS)),
+        *(f"{voice}{take}" for voice in delve.VOICES for take in ("-1", "_hurt-1", "_hurt-2", "_death-1")),
+    }
+    for delve in DELVES
+]
 
 
 def test_the_files_are_those_that_the_tool_makes_and_are_small():
     files = list(BUILT_IN.rglob("*.*"))
     assert {path.relative_to(BUILT_IN).as_posix() for path in files} == {f"{name}.ogg" for name in RECIPES}
-    assert sum(path.stat().st_size for path in files if path.stem not in ILDIOR | MINT) < 5_000_000
+    assert (
+        sum(path.stat().st_size for path in files if path.stem not in ILDIOR.union(*DELVES_OWN)) < 5_000_000
+    )
     assert sum(path.stat().st_size for path in files if path.stem in ILDIOR) < 3_000_000
-    assert sum(path.stat().st_size for path in files if path.stem in MINT) < 2_000_000
+    for own in DELVES_OWN:
+        assert sum(path.stat().st_size for path in files if path.stem in own) < 2_000_000
 
 
 @pytest.mark.parametrize("name", RECIPES)

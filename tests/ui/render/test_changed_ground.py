@@ -1,7 +1,6 @@
 """The picture of ground that has changed."""
 
 import random
-from itertools import product
 
 import numpy as np
 import pygame as pg
@@ -9,9 +8,11 @@ import pytest
 
 from game import load
 from game.content.floors import CellChange, Ground
+from game.content.themes.theme_loading import TILESETS
+from game.content.themes.wall_shapes import Part, wall_shapes
 from game.ui.render.ground.tile_chunks import TileChunks
 from game.ui.render.ground.tile_overrides import StandIn
-from game.ui.render.ground.wall_pieces import TILESETS, has_walls, piece_at, tiles_of
+from game.ui.render.ground.wall_pieces import walls_of
 from tests.support.layers import lever_pack, marker
 from tests.support.render_driver import RenderDriver, at
 
@@ -48,10 +49,13 @@ def test_a_change_bakes_only_the_chunks_round_it():
     assert sum(one is not other for (one, _), (other, _) in zip(before, after, strict=True)) == 4
 
 
-@pytest.mark.parametrize("sheet", [path for path in sorted(TILESETS.glob("*.png")) if has_walls(path)])
+@pytest.mark.parametrize("sheet", [path for path in sorted(TILESETS.glob("*.png")) if walls_of(path)])
 def test_every_built_in_wall_has_a_piece_for_any_shape(sheet):
     dice, image = random.Random(1), pg.image.load(sheet)
     solid = np.array([[dice.random() < 0.6 for _ in range(30)] for _ in range(30)])
-    for piece in {piece_at(solid, x, y) for x, y in product(range(3, 27), repeat=2) if solid[y, x]}:
-        drawn = all(image.subsurface(tile.rect).get_bounding_rect() for tile in tiles_of(piece, sheet, 0))
-        assert drawn != all(piece.joins)  # the heart of a thick wall is left dark
+    solid[10:20, 10:20] = True
+    parts, joins = wall_shapes(solid)
+    for part, sides in set(zip(parts[solid], joins[solid], strict=True)):
+        tile = walls_of(sheet).terrain(Part(part)).tile(sides, 0)
+        lit = pg.surfarray.array3d(image.subsurface(tile.rect)).any()
+        assert lit != (sides == 255)  # the heart of a thick wall is left dark

@@ -7,7 +7,7 @@ import pygame as pg
 
 from tools.art.figures import characters, creatures, ildior, mint, unlit
 from tools.art.figures.frames import Point, framed
-from tools.art.figures.grid_files import grids
+from tools.art.figures.grid_files import grids, in_delves
 from tools.art.figures.hero_likenesses import FOLK
 from tools.art.figures.items import grip, item_grids
 from tools.art.pixels import sprite
@@ -36,14 +36,14 @@ def draw_catalogue() -> Catalogue:
         catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in grids(kind).items()}
     for kind in ("conditions", "icons"):
         catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in grids(f"ildior/{kind}").items()}
-    for kind, file in (("conditions", "mint/conditions"), ("spells", "mint/abilities")):
-        catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in grids(file).items()}
-    for kind, file in (("conditions", "wishes"), ("props", "basin")):
-        catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in grids(file).items()}
-    for name, grid in grids("mint/surfaces").items():  # A texture repeats, so it has no outline.
+    for kind, drawn in (
+        ("conditions", grids("wishes") | in_delves("conditions")),
+        ("spells", in_delves("abilities")),
+    ):
+        catalogue.images |= {f"{kind}/{name}": sprite(grid) for name, grid in drawn.items()}
+    for name, grid in in_delves("surfaces").items():  # A texture repeats, so it has no outline.
         catalogue.images[f"surfaces/{name}"] = sprite(grid).subsurface(1, 1, len(grid[0]), len(grid))
     catalogue.images |= {f"portraits/{name}": sprite(each.portrait()) for name, each in FOLK.items()}
-    catalogue.images |= unlit.icons()
     for name, grid in item_grids().items():
         catalogue.images[f"items/{name}"] = sprite(grid)
         catalogue.grips[f"items/{name}"] = grip(name, grid)

@@ -5,6 +5,9 @@ from pathlib import Path
 
 from tools.art.pixels import Grid, sheet
 
+FOLDER = Path(__file__).parent / "grids"
+DELVES = ("mint", "unlit", "garden", "court", "deeps")
+
 
 def read_grids(path: Path) -> dict[str, Grid]:
     found: dict[str, Grid] = {}
@@ -16,4 +19,10 @@ def read_grids(path: Path) -> dict[str, Grid]:
 
 @cache
 def grids(kind: str) -> dict[str, Grid]:
-    return read_grids(Path(__file__).parent / "grids" / f"{kind}.txt")
+    return read_grids(FOLDER / f"{kind}.txt")
+
+
+def in_delves(kind: str) -> dict[str, Grid]:
+    """Returns the grids of one kind from each delve that has any."""
+    files = (f"{delve}/{kind}" for delve in DELVES if (FOLDER / delve / f"{kind}.txt").exists())
+    return {name: grid for file in files for name, grid in grids(file).items()}

@@ -1,7 +1,7 @@
 """Where each item is held, and the item pictures made from another's grid."""
 
 from tools.art.figures.frames import Cells, Point, cells_of, moved
-from tools.art.figures.grid_files import grids
+from tools.art.figures.grid_files import grids, in_delves
 from tools.art.pixels import Grid
 
 # In grid coordinates. Anything not listed is held by its middle.
@@ -60,7 +60,7 @@ SNUFFED = {
 
 
 def item_grids() -> dict[str, Grid]:
-    items = grids("items") | grids("ildior/items") | grids("mint/items")
+    items = grids("items") | grids("ildior/items") | in_delves("items")
     dark = {
         f"{name}@dark": [row.translate(str.maketrans(*swap)) for row in items[name]]
         for name, swap in SNUFFED.items()

@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
-import pygame as pg
-
 from tools.art.figures.beast import beast_poses
 from tools.art.figures.biped import Biped, poses
 from tools.art.figures.frames import PoseFrame, cells_of, grounded, moved
 from tools.art.figures.grid_files import grids
-from tools.art.pixels import sprite
 
 Poses = dict[str, PoseFrame]
+UNVEILED = ("2345Yy", "nbBXPp")
 
 
 def monsters() -> dict[str, Poses]:
@@ -24,12 +22,16 @@ def monsters() -> dict[str, Poses]:
     snuffer = Biped(body["snuffer"], "bn", "Hh", 4, 1, weapon=pole, rest=((1, 4), (3, 2)))
     ledger = moved(cells_of(body["keeper_ledger"]), -3, -6)
     keeper = Biped(body["keeper"], "43", "Ii", 4, 3, weapon=ledger, rest=((1, 7), (2, 5)))
-    fallen = {"@dead": PoseFrame([grounded(cells_of(body["keeper_dead"]))])}
+
+    def fallen(recolour: tuple[str, str]) -> Poses:
+        rows = [row.translate(str.maketrans(*recolour)) for row in body["keeper_dead"]]
+        return {"@dead": PoseFrame([grounded(cells_of(rows))])}
+
     return {
         "snuffer": poses(snuffer),
         "snuffer~2": poses(replace(snuffer, sleeve="rq", recolour=("bnYyo", "rqXxz"))),
         "wick_moth": beast("wick_moth", 1),
-        "wick_moth~2": beast("wick_moth~2", 1),
+        "wick_moth~2": beast_poses(body["wick_moth~2"], 1),
         "shusher": beast("shusher", 3),
         "lurker": beast("lurker", 2),
         "gloom": beast("gloom", 1),
@@ -40,19 +42,7 @@ def monsters() -> dict[str, Poses]:
         "hermit": beast("hermit", 2),
         "moonless_hound": beast("moonless_hound", 4),
         "moonless_hound~2": beast("moonless_hound", 4, ("nbB1T", "ghH2f")),
-        "wish_keeper": poses(keeper) | fallen,
-        "wish_keeper_unveiled": poses(replace(keeper, sleeve="Bb", recolour=("2345Yy", "nbBXPp"))) | fallen,
+        "wish_keeper": poses(keeper) | fallen(("", "")),
+        "wish_keeper_unveiled": poses(replace(keeper, sleeve="Bb", recolour=UNVEILED)) | fallen(UNVEILED),
         "lamplighter": poses(Biped(body["lamplighter"], "LM", legs=2, rest=((1, 3), (2, 2)))),
-    }
-
-
-def icons() -> dict[str, pg.Surface]:
-    """Returns its conditions and items, and what its monsters pass for."""
-    drawn = {
-        f"{kind}/{name}": sprite(grid)
-        for kind in ("conditions", "items")
-        for name, grid in grids(f"unlit/{kind}").items()
-    }
-    return drawn | {
-        f"monsters/{name}": sprite(grids("unlit/monsters")[name]) for name in ("sheeted_chair", "lone_lamp")
     }

@@ -33,8 +33,8 @@ def draw_paintings(sprites: Catalogue) -> dict[str, pg.Surface]:
     return {f"ildior_{paint.__name__}": indexed(paint()) for paint in painters} | {
         "mint": indexed(foundry()),
         "unlit": indexed(shut_house()),
-        "well_won": indexed(won(sprites, at_the_well=True)),
-        "well_retreat": indexed(retreat(at_the_well=True)),
+        "well_won": indexed(won(sprites, at_the_well=True), 96),
+        "well_retreat": indexed(retreat(at_the_well=True), 96),
     }
 
 

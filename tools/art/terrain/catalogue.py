@@ -1,17 +1,20 @@
 """Every file that this package makes, by its path under assets/."""
 
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 import pygame as pg
 
 from tools.art.terrain import (
+    channels,
     crypts,
     dressing,
     floors,
     keep,
     mint,
     pit,
+    plain,
     props,
     river,
     stonework,
@@ -23,6 +26,11 @@ from tools.art.terrain.tileset import TilesetBuilder
 
 PLACES = {"valley": valley, "keep": keep, "crypts": crypts, "mint": mint, "unlit": unlit}
 PARTS = ("common", *PLACES)
+# The ends of the names of the tilesets that are laid over floor or wall, and are neither.
+ORNAMENTS = (
+    *("inlays", "litter", "recesses", "hangings", "furniture", "rubble"),
+    *("_dressing", "_ornament", "_hall", "_workrooms", "_cords"),
+)
 
 
 class TerrainPart(NamedTuple):
@@ -39,11 +47,13 @@ def part(name: str) -> TerrainPart:
         return TerrainPart(PLACES[name].tilesets(), drawn, {f"{name}_props": numbers} if numbers else {})
     masonry = (walls.tileset(style) for style in stonework.styles())
     common = [floors.tileset(), *masonry, river.tileset(), pit.tileset(), *dressing.tilesets()]
+    common += [plain.tileset(), channels.tileset()]
     return TerrainPart(common, props.pictures(), {"props": props.numbers()})
 
 
 def tilesets(parts: tuple[str, ...] = PARTS) -> list[TilesetBuilder]:
-    return [tileset for name in parts for tileset in part(name).tilesets]
+    found = [tileset for name in parts for tileset in part(name).tilesets]
+    return [replace(each, role="ornament") if each.name.endswith(ORNAMENTS) else each for each in found]
 
 
 def pictures(parts: tuple[str, ...] = PARTS) -> dict[str, pg.Surface]:

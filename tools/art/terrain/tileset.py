@@ -23,6 +23,7 @@ class TilesetBuilder:
     grounds: dict[int, Ground] = field(default_factory=dict)
     animations: dict[int, list[tuple[int, int]]] = field(default_factory=dict)  # tile, milliseconds
     terrains: dict[tuple[str, WangKind], dict[int, list[bool]]] = field(default_factory=dict)
+    role: Literal["", "plain", "ornament"] = ""  # what its tiles are to a theme
 
     def add(
         self, name: str, picture: pg.Surface, ground: Ground | None = None, overhang: int = 0
@@ -49,13 +50,18 @@ class TilesetBuilder:
 
     def tsx(self) -> str:
         root = tileset_element(self.name, CELL, CELL, self._rows() * COLUMNS, COLUMNS)
+        if self.role:
+            child(child(root, "properties"), "property", name=self.role, type="bool", value="true")
         child(root, "image", source=f"{self.name}.png", width=COLUMNS * CELL, height=self._rows() * CELL)
-        for tile in sorted({*self.grounds, *self.animations}):
+        pieces = self._pieces()
+        for tile in sorted({*self.grounds, *self.animations, *pieces}):
             entry = child(root, "tile", id=tile)
+            if tile in self.grounds or tile in pieces:
+                held = child(entry, "properties")
             if tile in self.grounds:
-                child(
-                    child(entry, "properties"), "property", name=self.grounds[tile], type="bool", value="true"
-                )
+                child(held, "property", name=self.grounds[tile], type="bool", value="true")
+            for name, value in pieces.get(tile, {}).items():
+                child(held, "property", name=name, type="string" if name == "piece" else "int", value=value)
             if tile in self.animations:
                 animation = child(entry, "animation")
                 for frame, milliseconds in self.animations[tile]:
@@ -63,6 +69,19 @@ class TilesetBuilder:
         if self.terrains:
             self._describe_terrains(child(root, "wangsets"))
         return document(root)
+
+    def _pieces(self) -> dict[int, dict[str, object]]:
+        """Returns the properties by which themes find each stamp, on its top left tile."""
+        joined = {tile for tiles in self.terrains.values() for tile in tiles}
+        frames = {frame for each in self.animations.values() for frame, _ in each} - self.animations.keys()
+        pieces: dict[int, dict[str, object]] = {}
+        for name, rows in self.stamps.items():
+            if rows[0][0] not in joined | frames:
+                sizes = {"wide": len(rows[0]), "tall": len(rows)}
+                pieces[rows[0][0]] = {"piece": name, **{side: n for side, n in sizes.items() if n > 1}}
+        for (name, _), tiles in self.terrains.items():
+            pieces |= {tile: {"piece": f"{name} alone"} for tile, sides in tiles.items() if not any(sides)}
+        return pieces
 
     def _describe_terrains(self, parent: Element) -> None:
         for (name, kind), tiles in self.terrains.items():

@@ -30,6 +30,10 @@ def tileset(style: Style) -> TilesetBuilder:
         for variant in range(STRAIGHT_VARIANTS if sum(joined) == 5 else 1):
             (tile,) = tiles.add(f"top {blob.label(joined)} {variant}", _top(style, joined, variant), "wall")
             tiles.join("Wall top", "mixed", tile, joined)
+    for west, east in product((True, False), repeat=2):
+        sides = [False, False, east, False, False, False, west, False]
+        (tile,) = tiles.add(f"thin wall {blob.label(sides)}", _thin(style, low, sides), "wall")
+        tiles.join("Thin wall", "edge", tile, sides)
     return tiles
 
 
@@ -92,6 +96,13 @@ def _ended(face: pg.Surface, west: bool, east: bool) -> TileCanvas:
     for (x, light), y in product(corners, range(piece.height)):
         piece.box(shade(colour_at(piece, x, y), light), x, y)
     return piece
+
+
+def _thin(style: Style, face: pg.Surface, sides: list[bool]) -> TileCanvas:
+    """Draws a wall one cell thick, which has no room for a top: a low face under a coping."""
+    wall = _ended(face, sides[6], sides[2])
+    wall.blit(_top(style, sides, 0), (0, 0), (0, 0, CELL, COPING))
+    return wall
 
 
 def _floor_shadow(gap: float) -> tuple[int, int, int, int]:

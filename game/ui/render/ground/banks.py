@@ -5,8 +5,9 @@ from functools import cache
 import numpy as np
 import pygame as pg
 
+from game.content.themes.wall_shapes import AROUND
 from game.ui.render.coordinates import CELL
-from game.ui.render.ground.wall_pieces import AROUND, MASONRY
+from game.ui.render.ground.wall_pieces import MASONRY
 from game.ui.sprite_cache import load_image
 
 ABYSS, FOAM, LIP = (6, 5, 14), (176, 208, 226), (132, 124, 122)

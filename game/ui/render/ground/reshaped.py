@@ -1,19 +1,20 @@
 """Chooses tiles for ground that an effect has made, to suit the tiles round it."""
 
 from collections.abc import Iterator
-from itertools import product
-from pathlib import Path
+from itertools import chain, product
 
 import numpy as np
 import pygame as pg
 
 from game.content.floors import CellChange, Floor, Ground, Tile
+from game.content.themes.theme_loading import TILESETS, WallTiles
+from game.content.themes.wall_shapes import AROUND, Part, wall_shapes
 from game.ui.render.array_ops import cut
 from game.ui.render.coordinates import CELL, Cell
 from game.ui.render.ground.banks import bank
 from game.ui.render.ground.tile_overrides import StandIns, ground_drawn, near
 from game.ui.render.ground.visibility import is_open
-from game.ui.render.ground.wall_pieces import AROUND, MASONRY, TILESETS, has_walls, piece_at, tiles_of
+from game.ui.render.ground.wall_pieces import MASONRY, walls_of
 
 CONTEXT = 4  # how far a change can alter the look of other cells
 BORROWED_FROM = 12  # cells away, at most
@@ -35,18 +36,19 @@ class Reshaped:
             return
         mapped = tuple(each._replace(change=CellChange(each.change.flipped)) for each in stand_ins)
         self._now, self._was = (ground_drawn(floor, self._around, each) for each in (stand_ins, mapped))
-        self._solid, self._was_solid = ~is_open(self._now), ~is_open(self._was)
+        self._walls, self._old_walls = (wall_shapes(~is_open(each)) for each in (self._now, self._was))
         for x, y in product(range(cells.left, cells.right), range(cells.top, cells.bottom)):
             self._choose((x, y), x - self._around.x, y - self._around.y)
 
     def _choose(self, cell: Cell, x: int, y: int) -> None:
         ground, changed = Ground(self._now[y, x]), self._now[y, x] != self._was[y, x]
         if ground is Ground.WALL:
-            piece = piece_at(self._solid, x, y)
-            was = None if changed else piece_at(self._was_solid, x, y)
+            (part, joins), (old_part, old_joins) = (
+                (Part(each.parts[y, x]), int(each.joins[y, x])) for each in (self._walls, self._old_walls)
+            )
             # A face that only gains a corner is left, with whatever hangs on it.
-            if was is None or was.part != piece.part or (piece.part == "top" and was != piece):
-                self.tiles[cell] = tiles_of(piece, self._wall_sheet(cell), cell[0])
+            if changed or part is not old_part or (part is Part.TOP and joins != old_joins):
+                self.tiles[cell] = [self._stonework(cell).terrain(part).tile(joins, cell[0])]
         elif ground in (Ground.WATER, Ground.PIT):
             if changed:
                 self.tiles[cell] = [_water(*cell) if ground is Ground.WATER else VOID]
@@ -71,10 +73,10 @@ class Reshaped:
         lowest = next(filter(None, (self._floor.tiles[layer[y, x]] for layer in self._floor.layers)), None)
         return lowest if lowest and lowest.size == (1, 1) else None
 
-    def _wall_sheet(self, cell: Cell) -> Path:
+    def _stonework(self, cell: Cell) -> WallTiles:
         """Returns the built-in stonework that is nearest. A pack's copy of one is known by its name."""
         sheets = (TILESETS / tile.image.name for tile in self._tiles_near(cell, Ground.WALL))
-        return next(filter(has_walls, sheets), MASONRY)
+        return next(filter(None, map(walls_of, chain(sheets, [MASONRY]))))
 
     def _tiles_near(self, cell: Cell, ground: Ground) -> Iterator[Tile]:
         """Yields the lowest tile of each cell of this ground, nearest first. One in step counts as nearer."""

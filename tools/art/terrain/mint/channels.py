@@ -5,22 +5,17 @@ from math import sin, tau
 
 from tools.art.pixels import PALETTE
 from tools.art.terrain import blob
-from tools.art.terrain.canvas import Ink, TileCanvas, mix
+from tools.art.terrain.canvas import TileCanvas, mix
+from tools.art.terrain.channels import KERB, add_pit, kerb, kerb_stone
 from tools.art.terrain.mint.brickwork import BRICK
-from tools.art.terrain.pit import ABYSS
-from tools.art.terrain.textures import colour_at, courses
 from tools.art.terrain.tileset import CELL, Ground, TilesetBuilder
 
 FLOW_FRAMES, FLOW_MILLISECONDS = 4, 260
-KERB = 2
 
 
 def tileset() -> TilesetBuilder:
     tiles = TilesetBuilder("mint_channels")
-    lining = courses("shaft lining", (CELL, CELL), 4, (8,), BRICK)
-    for joined in blob.shapes():
-        (tile,) = tiles.add(f"shaft {blob.label(joined)}", _shaft(joined, lining), "pit")
-        tiles.join("Shaft", "mixed", tile, joined)
+    add_pit(tiles, "Shaft", kerb(BRICK))
     _add_liquid(tiles, "Molten gold", _gold, None)
     _add_liquid(tiles, "Pool", _water, "water")
     return tiles
@@ -34,24 +29,6 @@ def _add_liquid(
         frames = [tiles.add(f"{stamp} {n}", draw(joined, n), ground)[0] for n in range(FLOW_FRAMES)]
         tiles.animations[frames[0]] = [(tile, FLOW_MILLISECONDS) for tile in frames]
         tiles.join(name, "mixed", frames[0], joined)
-
-
-def _kerb(depth: float, x: int, y: int) -> Ink:
-    return "2" if (x + y) % 8 == 0 else "54"[int(depth)]
-
-
-def _shaft(joined: list[bool], lining: TileCanvas) -> TileCanvas:
-    """Draws a pale kerb round a drop, whose north side is seen going down into the dark."""
-    shaft = TileCanvas(CELL, CELL)
-    for x, y in shaft.points():
-        depth = blob.depth(joined, x, y)
-        if depth < KERB:
-            shaft.box(_kerb(depth, x, y), x, y)
-        elif not joined[0] and depth >= KERB + 1:
-            shaft.box(mix(colour_at(lining, x, y), ABYSS, min(1, 0.1 + y // 2 * 0.2)), x, y)
-        else:
-            shaft.box(mix(PALETTE["1"], ABYSS, min(1, (depth - KERB) / 3)), x, y)
-    return shaft
 
 
 def _gold(joined: list[bool], frame: int) -> TileCanvas:
@@ -79,5 +56,5 @@ def _water(joined: list[bool], frame: int) -> TileCanvas:
         water.bands("2211n", 0, KERB, CELL)
     for x, y in water.points():
         if (depth := blob.depth(joined, x, y)) < KERB:
-            water.box(_kerb(depth, x, y), x, y)
+            water.box(kerb_stone(depth, x, y), x, y)
     return water

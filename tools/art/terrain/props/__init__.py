@@ -5,10 +5,10 @@
 
 import pygame as pg
 
-from tools.art.terrain.props import doors, fittings, flames, furnishings, mechanisms, tipped
+from tools.art.terrain.props import basin, doors, fittings, flames, furnishings, mechanisms, tipped
 from tools.art.terrain.tileset import child, document, tileset_element
 
-GROUPS = (doors, flames, fittings, furnishings, mechanisms, tipped)
+GROUPS = (doors, flames, fittings, furnishings, mechanisms, tipped, basin)
 NUMBERS_A_GROUP = 100  # so that a new prop, put last in its group, renumbers no other
 
 

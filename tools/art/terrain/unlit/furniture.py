@@ -9,7 +9,9 @@ STANDING = (
     *("chair", "sofa", "clock", "gong", "shutter", "shutter_open", "boards", "glowcap", "cask", "bookcase"),
     *("letterbox", "cot", "harp", "stalagmite", "penny_heap", "jar", "jar_open", "lectern", "bell_wire"),
 )
+DISGUISES = ("sheeted_chair", "lone_lamp")
 
 
 def pictures() -> dict[str, pg.Surface]:
-    return {f"unlit_{name}": sprite(grids("unlit/props")[name]) for name in STANDING}
+    standing = {f"unlit_{name}": sprite(grids("unlit/props")[name]) for name in STANDING}
+    return standing | {f"unlit_{name}": sprite(grids("unlit/monsters")[name]) for name in DISGUISES}

@@ -37,6 +37,7 @@ def tileset() -> TilesetBuilder:
     tiles.add("footprints", _footprints())
     tiles.add("herb bed", _herb_bed())
     tiles.add("stepping stone", _stepping_stone())
+    _terrain(tiles, "Wood", _thicket, "wall")
     return tiles
 
 

@@ -1,0 +1,1 @@
+"""Themes, which dress a floor that has only ground and objects."""
