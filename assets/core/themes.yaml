@@ -70,7 +70,7 @@ themes:
     pit: channels/Chasm
     stains: [litter/moss bed, litter/moss, litter/drifted earth, litter/moss tuft]
     litter: [litter/grit 3, litter/grit 5, litter/grit 8, litter/bones, litter/toadstools, litter/small toadstools]
-    hangings: [hangings/roots, hangings/ivy, hangings/roots, hangings/damp, hangings/daubs]
+    hangings: [hangings/roots, hangings/ivy, hangings/roots, hangings/damp, hangings/ivy, hangings/damp, hangings/daubs]
     clutter: [rubble/boulder, rubble/rocks, rubble/stalagmites]
   tunnel:
     extends: cave

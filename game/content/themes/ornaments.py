@@ -12,7 +12,7 @@ from game.content.themes.theme_loading import LARGEST_ORNAMENT, ORNAMENTS
 from game.content.themes.wall_shapes import Mask, Part, beside, grown
 
 # Of the places that would take one, in a thousand.
-STAINS, EDGE_LITTER, OPEN_LITTER, HANGINGS, COBWEBS, CLUTTER, TREES = 150, 75, 22, 300, 550, 600, 700
+STAINS, EDGE_LITTER, OPEN_LITTER, HANGINGS, COBWEBS, CLUTTER, TREES = 150, 110, 30, 700, 550, 600, 700
 TALLEST_TREE = 3  # cells above its own
 ALWAYS = 100_000
 
@@ -27,8 +27,9 @@ class Ornaments:
         self.stains, self.details, self.clutter = (np.zeros(floor.shape, np.int32) for _ in range(3))
         parts = ground.shapes.parts
         solid = parts != Part.OPEN
+        floor = floor & ~(beside(solid, 1, 0) & beside(solid, -1, 0))  # such a passage is drawn over a wall
         self._scatter("stains", self.stains, floor, floor.copy(), STAINS)
-        bare, by_wall = floor & ~busy, grown(solid)
+        bare, by_wall = floor & ~busy & ~beside(busy, 0, 1), grown(solid)
         self._scatter("litter", self.details, bare & by_wall, bare, EDGE_LITTER)
         self._scatter("litter", self.details, bare & ~by_wall, bare, OPEN_LITTER)
 
@@ -41,6 +42,7 @@ class Ornaments:
             wide_open = corners & roomy & beside(floor, -dx, 1) & beside(floor, -2 * dx, 1)
             self._scatter("clutter", self.clutter, wide_open, faces, CLUTTER, mirrored=dx > 0)
             self._scatter("cobwebs", self.details, corners, faces, COBWEBS, mirrored=dx > 0)
+        foot[:, ::2] = False  # so that no two touch
         self._scatter("hangings", self.details, foot, faces, HANGINGS)
 
         # A tree is drawn up and to the right of its cell, and must not hang over the ground.
