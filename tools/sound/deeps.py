@@ -105,9 +105,7 @@ def bone_whistle(chance: Chance) -> Wave:
     return layered(*call, *((0.5 + 0.06 * n, 0.5, knock(chance, 700 - 40 * n, 0.05)) for n in range(5)))
 
 
-VOICES: dict[str, Voice] = {}
 TOOLS = (
     *(uncork, winter_breaks, drizzle, bickering, hole_opens, sprouting, reveille, clock_stops, bristling),
-    *(glint, kettle, hotfoot, penny_flick, twang, lodestone, bleat, bone_whistle),
+    *(glint, kettle, hotfoot, penny_flick, twang, lodestone, bleat, bone_whistle, thunder_breaks),
 )
-HEAVY_TOOLS = (thunder_breaks,)

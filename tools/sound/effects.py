@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tools.sound import mechanisms
+from tools.sound import deeps, mechanisms
 from tools.sound.delves import DELVES
 from tools.sound.instruments import Instrument, bell, drum, harp, hertz, lute, viol
 from tools.sound.materials import COIN, burst, clink, creak, grit, knock, ring, rustle, thud, whoosh
@@ -214,6 +214,7 @@ EFFECTS = {
     "blast": SoundEffect(mechanisms.blast, PLAIN, takes=2, echo=0.5),
     "resist": SoundEffect(mechanisms.resist, SOFT),
 }
+EFFECTS |= {make.__name__: SoundEffect(make, PLAIN) for make in deeps.TOOLS}
 for delve in DELVES:
     EFFECTS |= {make.__name__: SoundEffect(make, PLAIN) for make in delve.TOOLS}
     EFFECTS |= {make.__name__: SoundEffect(make, BOLD, echo=0.5) for make in delve.HEAVY_TOOLS}

@@ -8,17 +8,17 @@ items:
   kettle_helm:
     name: Kettle helm
     description: >-
-      At every third wound that you take it boils over, and foes beside you take 3 damage and are thrown back.
+      At every second wound that you take it boils over, and foes beside you take 2 damage and are thrown back.
       It begins to sing a little before.
     origin: magic
     value: 30
     on_hurt:
-      - {increase: kettle_steam, who: bearer}
-      - if: {who: bearer, counter: kettle_steam, at_least: 3}
+      - if: {who: bearer, condition: simmering}
+        else: [{condition: simmering, for: 10 minutes, who: bearer}]
         then:
-          - {reset: kettle_steam, who: bearer}
+          - {cure: simmering, who: bearer}
           - {sound: kettle}
-          - {damage: 3, who: foes within 1, about: Steam}
+          - {damage: 2, who: foes within 1, about: Steam}
           - {push: 1, from: bearer, who: foes within 1}
   galoshes:
     name: Uncle's galoshes
@@ -121,12 +121,10 @@ abilities:
     do: [{condition: hot_footed, for: 3 rounds, who: self}, {surface: fire}]
 
 conditions:
+  simmering: {name: Simmering, description: The helm boils over at the next wound., sprite: items/kettle_helm}
   well_shod: {name: Well shod, description: +2 on attack totals., sprite: items/galoshes, modifiers: {attack: 2}}
   hot_footed: {name: Hot-footed, description: Fire does no damage., sprite: items/cinder_slippers, ignores: fire}
   heartened_by_example:
     {name: Heartened, description: +1 on attack totals., sprite: items/captains_sash, modifiers: {attack: 1}}
   owl_eyed: {name: Owl-eyed, description: +3 on attack totals., sprite: items/owl_hood, modifiers: {attack: 3}}
   blinking: {name: Blinking, description: −1 on attack totals., sprite: half_blind, modifiers: {attack: -1}}
-
-counters:
-  kettle_steam: {each: true, most: 3}

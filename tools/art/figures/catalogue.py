@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pygame as pg
 
-from tools.art.figures import characters, creatures, ildior, mint, unlit
+from tools.art.figures import characters, creatures, deeps, ildior, mint, unlit
 from tools.art.figures.frames import Point, framed
 from tools.art.figures.grid_files import grids, in_delves
 from tools.art.figures.hero_likenesses import FOLK
@@ -51,6 +51,7 @@ def draw_catalogue() -> Catalogue:
         ("heroes", characters.heroes()),
         ("monsters", characters.monsters() | creatures.monsters() | ildior.monsters() | mint.monsters()),
         ("monsters", unlit.monsters()),
+        ("monsters", deeps.monsters()),
     ):
         for name, frames in figures.items():
             images, (left, top) = framed(frames)

@@ -41,6 +41,17 @@ GRIPS: dict[str, Point] = {
     "long_tongs": (3, 10),
     "die_hammer": (3, 8),
     "sling": (2, 0),
+    "bailiffs_knock": (2, 10),
+    "sealed_sword": (2, 10),
+    "conger": (2, 10),
+    "last_argument": (3, 10),
+    "grandmothers_poker": (2, 10),
+    "long_division": (5, 10),
+    "moth": (3, 9),
+    "staff_of_not_now": (3, 11),
+    "anglers_bow": (5, 6),
+    "link_boy": (5, 7),
+    "burglars_glim": (3, 1),
 }
 # Weapons are drawn upright. These also have a `@strike` picture, levelled at the foe.
 SWUNG = (
@@ -48,6 +59,8 @@ SWUNG = (
     *("sword", "shortsword", "rusty_shortsword", "dagger", "throwing_dagger"),
     *("wightbane_dagger", "bell_metal_sword", "fire_wand", "hunting_boomerang"),
     *("wand", "cursed_sword", "long_tongs", "die_hammer"),
+    *("bailiffs_knock", "conger", "last_argument", "grandmothers_poker", "long_division", "moth"),
+    "staff_of_not_now",
 )
 # Lights put out: the flame's letters and what each becomes.
 SNUFFED = {
@@ -56,6 +69,7 @@ SNUFFED = {
     "pitch_torch": ("efF", "..."),
     "everlasting_candle": ("efF", "..."),
     "dark_lantern": ("fF", "zx"),
+    "burglars_glim": ("tT", "1z"),
 }
 
 
