@@ -123,3 +123,37 @@ deeds:
     sprite: icons/search
     result: any
     at_least: {secrets: 3}
+  catch:
+    name: Catch!
+    description: Throw ten things in one delve.
+    sprite: icons/throw
+    result: any
+    at_least: {throws: 10}
+  hoarse:
+    name: Quite hoarse
+    description: Cast thirty spells that work in one delve.
+    sprite: icons/talk
+    result: any
+    at_least: {spells: 30}
+  up_again:
+    name: Only resting
+    description: Win though three heroes have fallen, and bring them all home.
+    sprite: icons/sleep
+    at_least: {falls: 3}
+    at_most: {deaths: 0}
+  short_and_sharp:
+    name: Short and sharp
+    description: Win having fought 40 rounds or fewer.
+    sprite: icons/repeat
+    at_most: {rounds: 40}
+  for_the_exercise:
+    name: For the exercise
+    description: Win, and bring out no more than 20 gold pieces' worth.
+    sprite: icons/pack
+    at_most: {gold: 20}
+  asking_for_it:
+    name: Asking for it
+    description: Win with a lone hero under two omens.
+    sprite: icons/luck
+    at_least: {omens: 2}
+    at_most: {heroes: 1}

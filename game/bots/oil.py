@@ -6,9 +6,14 @@ from game.rules.lanterns import BURN, OIL_WARNINGS
 
 
 def refill(now: Situation) -> Option | None:
-    """Fills the lantern once the oil is low. Until then a flask is worth more as a weapon."""
+    """Fills the lantern by a power when there is room, but from a flask, a weapon too, only once low."""
     oil = now.view.oil
-    return now.first("refill") if oil and oil.now <= OIL_WARNINGS[-1] * BURN["bright"] else None
+    if oil is None:
+        return None
+    for option in () if now.view.round else now.options("ability"):
+        if 0 < option.forecast.oil <= oil.most - oil.now and now.memory.attempt((option.action, oil.now)):
+            return option
+    return now.first("refill") if oil.now <= OIL_WARNINGS[-1] * BURN["bright"] else None
 
 
 def trim_the_lantern(now: Situation) -> Option | None:

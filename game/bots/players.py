@@ -57,6 +57,7 @@ class SensibleBot(PriorityBot):
             recovery.eat_before_a_fight,
             attacks.strike_first,
             regrouping.await_friends,
+            inventory.identify,
             inventory.equip_best,
             regrouping.regroup,
             house_rules.between_fights,

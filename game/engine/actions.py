@@ -134,6 +134,9 @@ class Forecast:
     skill: float = 0
     resistible: bool = False  # once it is cast, its target has a test to shake it off
     futile: bool = False  # a blow that its target is known to ignore
+    allies: float = 0  # that it calls up
+    oil: int = 0  # measures that it adds to the store
+    identifies: bool = False
 
 
 @dataclass(frozen=True, slots=True)

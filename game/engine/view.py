@@ -67,6 +67,9 @@ class Carried:
     curse: Literal["", "known", "bound"] = ""  # once bound, it cannot be put away, dropped or given
     damage_kind: str = ""
     defences: tuple[KnownDefence, ...] = ()  # that it gives
+    skill: str = ""  # the special skill that a weapon is used with, as a sheet prints it
+    promise: float = 0  # the STAMINA by which its powers should swing a usual fight, apart from its chart
+    for_casters: bool = False  # those powers are of use only to one who casts spells
 
 
 IntentKind = Literal[

@@ -1,9 +1,11 @@
 """Small fights for wishes and magic items. Every plain weapon does 3, so with fixed dice SKILL decides."""
 
+from dataclasses import replace
 from functools import cache
 
+from game.content.definitions.loot import Loot
 from tests.support.abilities import hall
-from tests.support.game_driver import dungeon
+from tests.support.game_driver import GameDriver, dungeon
 
 CAST = """
 weapons:
@@ -31,7 +33,8 @@ monsters:
   firedrake: {extends: master, name: Firedrake, on_round: [{damage: 4, kind: fire}]}
   mooncalf: {extends: dummy, name: Mooncalf, conditions: [dazzled]}
   archer: {extends: master, name: Archer, weapon: sling}
-  colossus: {extends: dummy, name: Colossus, skill: 20, abilities: [topple]}
+  colossus: {extends: dummy, name: Colossus, abilities: [topple], traits: [dark_seeing, boss]}
+  bully: {extends: master, name: Bully, stamina: 1}
   walker: {extends: dummy, name: Walker, speed: 4}
   king: {extends: dummy, name: King, traits: [dark_seeing, boss]}
 """
@@ -47,14 +50,15 @@ FOES = {
     "c": "colossus",
     "g": "walker",
     "k": "king",
+    "b": "bully",
 }
 
 
 @cache
-def stage(rows, party, oil=0):
+def stage(rows, party):
     legend = {key: {"class": "monster", "monster": kind} for key, kind in FOES.items()}
-    legend["W"] = {"class": "surface", "surface": "shallow_water"}
-    return dungeon(hall(*rows.split()), party, legend, CAST, adventure={"oil": oil})
+    legend["W"] = [{"class": "start"}, {"class": "surface", "surface": "shallow_water"}]
+    return dungeon(hall(*rows.split()), party, legend, CAST)
 
 
 def fight(game, orders):
@@ -73,6 +77,8 @@ def fight(game, orders):
             game.apply(option.at(game.view.focus.shifted(int(words[0]), 0)))
         else:
             game.do(verb, *words, what=what)
+        while game.question and game.question.kind == "luck":
+            game.do("decline")
         while game.question and game.question.kind == "declare" and game.question.hero != game.hero().id:
             game.do("stand" if game.offers("stand") else "defend")
             if game.hero().state != "able":
@@ -106,3 +112,16 @@ def surfaces(game):
         if event.kind == "surface" and event.what:
             found.setdefault(event.what, set()).update(event.cells)
     return found
+
+
+def carrying(rows, party, *kinds):
+    """Starts the fight. The first hero has these things, and a weapon among them replaces their own."""
+    content = stage(rows, party)
+    hero = content.heroes[party.split()[0]]
+    weapon = next((kind for kind in kinds if kind in content.weapons), hero.weapon)
+    items = (*hero.items, *(Loot(item=kind) for kind in kinds if kind != weapon))
+    heroes = {**content.heroes, hero.id: hero.model_copy(update={"weapon": weapon, "items": items})}
+    game = GameDriver(replace(content, heroes=heroes), party, dice=[3] * 400)
+    for shield in (kind for kind in kinds if kind in content.armour and content.armour[kind].shield):
+        game.do("hold", shield)
+    return game

@@ -19,7 +19,7 @@ items:
   lonely_lodestone:
     name: Lonely lodestone
     description: >-
-      Once a fight, drag all foes within 2 cells of a spot towards it, and into each other. It does so like to
+      Once a fight, drag all foes within 2 cells of a spot into a staggered huddle on it. It does so like to
       see people get together.
     origin: magic
     value: 35
@@ -94,7 +94,7 @@ abilities:
     do: [{cure: entangled}, {cure: pinned}, {pull: 5}]
   lonely_lodestone:
     name: Lonely lodestone
-    description: Foes within 2 cells of a spot are dragged towards it, before they move. Those who collide take 2 and are staggered.
+    description: Foes within 2 cells of a spot are dragged towards it before they move, and are staggered for this round and the next.
     sprite: items/lonely_lodestone
     shape: burst
     size: 2
@@ -105,7 +105,7 @@ abilities:
     per: fight
     colour: "#8896ae"
     sound: lodestone
-    do: [{pull: 2, to: aim}]
+    do: [{pull: 2, to: aim}, {condition: staggered, for: 1 round}]
   lay_the_blame:
     name: Lay the blame
     description: For a minute, a foe within 8 cells takes 2 damage whenever you are wounded. You fight on.

@@ -157,7 +157,7 @@ abilities:
     only: {not: {any: [{trait: boss}, {trait: flying}, {trait: swimming}, {trait: immovable}]}}
     colour: "#454353"
     sound: hole_opens
-    do: [{ground: pit}, {ground: floor, after: 1 round}]
+    do: [{ground: pit, for: 1 round}]
   hedge_seed:
     name: Hasty hedge
     description: Thorns spring up across your aim for a minute, before foes move. They end a move, do 2 damage a round, and burn.

@@ -69,17 +69,16 @@ weapons:
     value: 35
     skill: swords
     traits: [light, slashing, dark_seeing]
-    damage: [1, 2, 2, 3, 3, 3]
+    damage: [2, 2, 2, 3, 3, 3]
     on_wound: [{damage: 3, if: {who: bearer, lit: false}}]
   staff_of_not_now:
     name: Staff of Not Now
     description: >-
       Each spell that you cast throws foes beside you back 2 cells, before they can strike. It was cut by a
-      wizard with five children.
+      wizard with five children, and takes only one hand.
     origin: magic
     value: 35
     skill: staves
-    hands: 2
     damage: [1, 2, 3, 3, 3, 3]
     on_cast: [{push: 2, from: bearer, who: foes within 1}]
   anglers_bow:

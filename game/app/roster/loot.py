@@ -59,6 +59,8 @@ def _only_treasure(content: Content, entry: Gear) -> bool:
     if not isinstance(entry, ItemDef) or any(
         (
             entry.do,
+            entry.abilities,
+            entry.traits,
             entry.worn,
             entry.light,
             entry.kindles,

@@ -1,8 +1,9 @@
 """Decides what to wear, what to carry, and who should have it."""
 
-from game.bots.decision_context import Situation, mean, wounds
+from game.bots.decision_context import Situation, wounds
 from game.bots.exploring.recovery import IN_DANGER, remedies
 from game.bots.fighting.weapons import is_an_improvement
+from game.bots.gear_merit import gain_from, slot_of
 from game.engine.actions import Option
 from game.engine.spatial.known_map import KnownObject
 from game.engine.view import Carried, Sheet
@@ -12,17 +13,29 @@ VITAL, USEFUL, UNKNOWN = 10**7, 10**6, 10**5
 
 
 def equip_best(now: Situation) -> Option | None:
-    for option in now.options("wear"):
-        item = now.gear[option.action.target or 0]
-        worn = [mean(i.chart) for i in now.actor(option).gear if i.category == "armour" and i.place == "worn"]
-        better = item.category != "armour" or mean(item.chart) > max(worn, default=0)
+    """Wears whatever promises no harm, and the best armour. Changes a bow that is in hand for a better."""
+    for option in now.options("wear", "hold"):
+        item, hero = now.gear[option.action.target or 0], now.actor(option)
+        if option.action.verb == "hold":
+            held = (slot_of(each) for each in hero.gear if each.place == "hand")
+            better = slot_of(item) == "missile" and "missile" in held and gain_from(hero, item) > 0
+        else:
+            better = gain_from(hero, item) > 0 if item.category == "armour" else item.promise >= 0
         if better and not item.curse and now.memory.attempt(option.action):
             return option
     return None
 
 
+def identify(now: Situation) -> Option | None:
+    """Finds out what a thing is by safe means, before it is tried."""
+    for option in (each for each in now.options("use_item") if each.forecast.identifies):
+        if any(item.sort == "unidentified" for item in now.actor(option).gear):
+            return option if now.memory.attempt(option.action, 3) else None
+    return None
+
+
 def share(now: Situation) -> Option | None:
-    """Gives a spare weapon to one who would gain by it, or a remedy to one in danger who has none."""
+    """Gives found gear to one who would gain more by it, or a remedy to one in danger who has none."""
     if len(now.able) == 1:
         return None
     cures = {option.action.target for option in remedies(now)}
@@ -37,13 +50,23 @@ def share(now: Situation) -> Option | None:
                 lacking and friend.stamina.now <= 2 * IN_DANGER < giver.stamina.now and wounds(friend) > 2
             )
         else:
-            spare = item.id not in now.memory.starting_gear and item.place == "pack"
-            wanted = (
-                spare and is_an_improvement(now, friend, item) and not is_an_improvement(now, giver, item)
-            )
+            wanted = item.id not in now.memory.starting_gear and _suits_better(now, item, giver, friend)
         if wanted and now.memory.attempt(option.action):
             return option
     return None
+
+
+def _suits_better(now: Situation, item: Carried, giver: Sheet, friend: Sheet) -> bool:
+    if not slot_of(item):
+        return item.for_casters and bool(friend.spells) and not giver.spells
+    if item.place != "pack":
+        return False
+    if slot_of(item) == "melee":
+        if not is_an_improvement(now, friend, item):
+            return False
+        if not is_an_improvement(now, giver, item):
+            return True
+    return item.sort != "unidentified" and gain_from(friend, item) > max(gain_from(giver, item), 0)
 
 
 def is_wanted(now: Situation, thing: KnownObject) -> bool:
@@ -75,7 +98,8 @@ def _least_useful(now: Situation) -> tuple[int, int] | None:
 
 def _worth_carried(now: Situation, hero: Sheet, item: Carried) -> int:
     worth = _worth(now, item.id, item.kind, item.value * item.count, item.key)
-    return max(worth, USEFUL) if is_an_improvement(now, hero, item) else worth
+    serves = is_an_improvement(now, hero, item) or (item.promise > 0 and gain_from(hero, item) > 0)
+    return max(worth, USEFUL) if serves else worth
 
 
 def _worth(now: Situation, id: int, kind: str, value: int, key: bool) -> int:

@@ -1,17 +1,16 @@
 """Chooses a weapon. A chart shows its damage, but only the odds show whether a hero has the skill."""
 
-from game.bots.decision_context import Situation, mean
+from game.bots.decision_context import Situation
+from game.bots.gear_merit import merit
 from game.engine.actions import Option
 from game.engine.view import Carried, Sheet
-
-UNKNOWN = 9
 
 
 def is_an_improvement(now: Situation, hero: Sheet, item: Carried) -> bool:
     """Returns whether an untried weapon looks better than those that the hero set out with."""
-    own = [_merit(other) for other in _usable(now, hero) if other.id in now.memory.starting_gear]
+    own = [merit(hero, other) for other in _usable(now, hero) if other.id in now.memory.starting_gear]
     fits = _is_for_melee(item) and (hero.id, item.kind) not in now.memory.unwieldy
-    return fits and _merit(item) > max(own, default=0)
+    return fits and merit(hero, item) > max(own, default=0)
 
 
 def pick_weapon(now: Situation) -> Option | None:
@@ -26,9 +25,9 @@ def pick_weapon(now: Situation) -> Option | None:
     weapons = _usable(now, hero)
     if duel is None or not weapons or now.first("shoot"):
         return None
-    best = max(weapons, key=_merit)
+    best = max(weapons, key=lambda item: merit(hero, item))
     held = next((item for item in weapons if item.place == "hand"), None)
-    if held and _merit(held) >= _merit(best):
+    if held and merit(hero, held) >= merit(hero, best):
         return None
     # With nothing in hand, the one that the hero set out with is the one to beat.
     former = held or next((item for item in weapons if item.id in now.memory.starting_gear), None)
@@ -37,7 +36,8 @@ def pick_weapon(now: Situation) -> Option | None:
     option = now.first("hold", best.id)
     if not option or not now.memory.attempt((option.action, now.view.clock)):
         return None
-    fight.trial = (best.id, held.id, duel) if held else None
+    # The odds leave out a weapon's powers, so they cannot judge one that was chosen for those.
+    fight.trial = (best.id, held.id, duel) if held and best.promise <= held.promise else None
     return option
 
 
@@ -50,15 +50,9 @@ def raise_shield(now: Situation) -> Option | None:
     if any(item.shining and (item.damage_kind or on_a_surface) for item in gear):
         return None
     shields = [item for item in gear if item.category == "shield" and any(item.chart) and not item.curse]
-    if not shields or any(item.place == "hand" for item in shields):
-        return None
-    option = now.first("hold", max(shields, key=lambda item: mean(item.chart)).id)
+    best = max(shields, key=lambda item: (merit(now.hero, item), item.place == "hand"), default=None)
+    option = now.first("hold", best.id) if best else None
     return option if option and now.memory.attempt((option.action, now.view.clock)) else None
-
-
-def _merit(weapon: Carried) -> float:
-    """Rates a weapon. One that is unidentified rates highly, so that it is tried."""
-    return mean(weapon.chart) + weapon.bonus + UNKNOWN * (weapon.sort == "unidentified")
 
 
 def _usable(now: Situation, hero: Sheet) -> list[Carried]:

@@ -9,7 +9,7 @@ from game.bots.decision_context import chance
 from game.bots.valuation.blows import spread_of, touch_of_blow
 from game.bots.valuation.plan_scoring import Appraisal
 from game.bots.valuation.plans import CandidatePlan, LikelyTouch
-from game.bots.valuation.resource_values import price_of
+from game.bots.valuation.resource_values import price_of, worth_of_allies
 from game.bots.valuation.threats import stance_for
 from game.engine.actions import Action, Option
 from game.engine.previews import Preview, Touch
@@ -141,7 +141,8 @@ class Candidates:
         perils = preview.cells.union(preview.surfaces) if harmful or verb == "push" else frozenset()
         action = option.at(preview.aim) if option.takes and preview.aim else option.action
         leaps = verb in ("cast", "ability") and preview.moves_to is not None
-        return CandidatePlan(action, cell, impacts, price=price_of(now, option), perils=perils, leaps=leaps)
+        price = price_of(now, option) - worth_of_allies(now, option)
+        return CandidatePlan(action, cell, impacts, price=price, perils=perils, leaps=leaps)
 
     def _is_there(self, option: Option, preview: Preview, touch: Touch) -> float:
         """Returns the chance that a creature is still in the way of an order once the foes have moved."""

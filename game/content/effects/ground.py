@@ -1,11 +1,13 @@
 """Effects that change the ground: on named cells, or by showing and hiding a Tiled layer."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
 
 from game.content.effect_resources import Resource
 from game.content.effects.base import CellEffect, Effect, Impact
-from game.content.field_types import LayerName
+from game.content.field_types import LayerName, Time
 from game.content.subjects import ANYTHING
 
 
@@ -14,6 +16,13 @@ class Reshape(CellEffect):
 
     ground: Literal["floor", "wall", "water", "pit", "original"]
     toggle: bool = False
+    for_: Time | None = Field(default=None, alias="for")  # after which the cells are as they were
+
+    @model_validator(mode="after")
+    def _lasts_only_where_aimed(self) -> Self:
+        if self.for_ and (self.at or self.toggle):
+            raise ValueError("'for' goes with neither 'at' nor 'toggle'. Undo it by an effect with 'after'")
+        return self
 
     @cached_property
     def impact(self) -> Impact:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.content.definitions.gear import ItemDef
+from game.content.definitions.gear import Armour, ItemDef
 from game.content.definitions.loot import Loot
 from game.content.field_types import money_words
 from game.engine.components.creatures import Inventory
@@ -195,6 +195,18 @@ def wear(w: World, hero: int, item: int) -> None:
     kit.worn.append(item)
     update_stamina_modifiers(w, hero)
     _equipped(w, hero, item)
+
+
+def dress(w: World, hero: int, items: Iterable[int]) -> None:
+    """Puts on all of these that can be worn. Of the armour that is only the best, or the last of equals."""
+    wearable = [item for item in items if queries.is_worn(queries.gear(w, item))]
+    suits = {item: entry for item in wearable if isinstance(entry := queries.gear(w, item), Armour)}
+    best = max(
+        reversed(suits), key=lambda item: (sum(suits[item].protection), suits[item].value), default=None
+    )
+    for item in wearable:
+        if item == best or item not in suits:
+            wear(w, hero, item)
 
 
 def stow(w: World, hero: int, item: int) -> None:

@@ -206,6 +206,4 @@ def _arm(w: World, heroes: list[int]) -> None:
         if hero == bearer and light:
             inventory.hold(w, hero, light)
         inventory.fill_hands(w, hero, melee_choice(w, hero))
-        for item in reversed(items):
-            if queries.is_worn(queries.gear(w, item)):
-                inventory.wear(w, hero, item)
+        inventory.dress(w, hero, reversed(items))

@@ -9,10 +9,10 @@ from game.engine.model.steps.wishes import AskWish, GrantWish
 from game.engine.model.world import World
 from game.engine.options.option_source import sentence
 from game.engine.queries.costs import shares_of_friends
+from game.engine.queries.fight_forecasts import wish_forecast
 from game.engine.queries.names import the
 from game.engine.queries.party import purse
 from game.engine.queries.seats import seat_of
-from game.engine.queries.wish_forecasts import wish_forecast
 
 
 def wishing(w: World, ask: AskWish) -> Asked:

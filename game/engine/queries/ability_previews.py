@@ -9,6 +9,7 @@ from game.content.definitions.abilities import Ability, Spell, runs_once
 from game.content.definitions.conditions import Condition
 from game.content.effects.base import Effect, Effects, walk
 from game.content.effects.forces import Pull, Push
+from game.content.effects.ground import Reshape
 from game.content.effects.manoeuvres import ChangePlaces, Spoil
 from game.content.effects.scores import Afflict, Damage
 from game.engine.components.abilities import WindingUp
@@ -26,7 +27,7 @@ from game.engine.queries.fights import planned_pos
 from game.engine.queries.held_lines import HOLDS_THE_LINE
 from game.engine.queries.party import present
 from game.engine.queries.push_effects import push_of
-from game.engine.queries.pushes import PushForecast, predict_push
+from game.engine.queries.pushes import PushForecast, fate_at, predict_push
 from game.engine.queries.roll_modifiers import terms_for
 from game.engine.queries.secret_conditions import known_traits
 from game.engine.queries.surface_previews import surface_changes
@@ -72,6 +73,10 @@ def preview_of(w: World, use: Use, by: int | None = None, at: Mapping[int, Pos] 
             if push.hits and push.hits in places and push.hits not in shares:
                 struck = forecast_touch(w, user, push.hits, places[push.hits], ())
                 touches[push.hits] = replace(struck, harm=push.harm_to_other)
+    for id in victims if _opens_a_pit(ability) else ():
+        if id in touches and side(w, id) and (fate := fate_at(w, id, places[id])) != "spared":
+            fall = PushForecast(places[id], gap=places[id], fate=fate, deadly=float(fate == "lost"))
+            touches[id] = _pushed(touches[id], fall)
     surfaces = {cell: row.id for cell, row in changes.arriving.items()}
     return Preview(
         use.aim,
@@ -83,6 +88,11 @@ def preview_of(w: World, use: Use, by: int | None = None, at: Mapping[int, Pos] 
         swift=ability.swift,
         fights_on=ability.fights_on,
     )
+
+
+def _opens_a_pit(ability: Ability) -> bool:
+    reshaping = (effect for effect in _certain(ability.do) if isinstance(effect, Reshape))
+    return any(effect.ground == "pit" and effect.who == "actor" and not effect.at for effect in reshaping)
 
 
 def _drawn(w: World, use: Use, own: Touch | None, places: Mapping[int, Pos]) -> list[int]:

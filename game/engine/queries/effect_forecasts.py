@@ -5,6 +5,9 @@ from collections.abc import Iterator
 
 from game.content.effect_resources import ResourceKind
 from game.content.effects.base import Effects, Impact, walk
+from game.content.effects.items import Identify
+from game.content.effects.monsters import Spawn
+from game.content.effects.oil import Refuel
 from game.content.field_types import Intent
 from game.engine.actions import Forecast
 from game.engine.components.creatures import Creature
@@ -55,6 +58,9 @@ def forecast(w: World, effects: Effects, target: int | None, *, known: bool = Tr
         lights=total["light", ""] > 0,
         luck=_regained(w, target, "luck", total["score", "luck"]),
         skill=_regained(w, target, "skill", total["score", "skill"]),
+        allies=sum(each.count.mean for each in effects if isinstance(each, Spawn) and each.ally),
+        oil=sum(each.refuel for each in effects if isinstance(each, Refuel)),
+        identifies=any(isinstance(each, Identify) for each in effects),
     )
 
 

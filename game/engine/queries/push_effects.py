@@ -21,8 +21,12 @@ def push_of(w: World, effect: Push | Pull, subject: int, roles: Roles) -> PushBo
     """Returns the step that carries out an effect, or None if there is no way for the subject to go."""
     here, by = whereabouts(w, subject), instigator_of(w, subject, roles)
     if isinstance(effect, Pull):
-        to = _origin(w, effect.to, here, roles)
-        return PushBody(subject, COMPASS[bearing(here, to)], effect.pull, by, to) if to else None
+        # Walls may cut a burst short on one side, but its middle is still where it was aimed.
+        is_burst = effect.to == "aim" and roles.origin and (not roles.cells or roles.origin in roles.cells)
+        to = roles.origin if is_burst else _origin(w, effect.to, here, roles)
+        if to is None or to == here:
+            return None
+        return PushBody(subject, COMPASS[bearing(here, to)], effect.pull, by, to)
     if effect.toward in COMPASS:
         return PushBody(subject, COMPASS[effect.toward], effect.push, by)
     if effect.toward:

@@ -31,21 +31,27 @@ def melee_choice(w: World, hero: int) -> int | None:
         return held
     lit = light_held(w, hero) is not None
 
-    def merit(entry: Weapon) -> tuple[bool, int, float]:
+    def merit(entry: Weapon) -> tuple[bool, int, float, int]:
         bonus = 0 if is_unidentified(w, entry) else entry.bonus
-        return lit and entry.hands == 1, skill_rank(w, hero, entry.skill) + bonus, fmean(entry.damage)
+        rank = skill_rank(w, hero, entry.skill) + bonus
+        return lit and entry.hands == 1, rank, fmean(entry.damage), _price(w, entry)
 
     return max(options, key=lambda option: (not is_known_cursed(w, option[0]), merit(option[1])))[0]
 
 
 def missile_choice(w: World, hero: int) -> int | None:
-    """Returns a loaded missile weapon: the one in hand, or else the one that reaches furthest."""
+    """Returns a loaded missile weapon: the one in hand, or else the dearest of those that reach furthest."""
     loaded = [
-        (item in w.get(hero, Inventory).hands, entry.range, item)
+        (item in w.get(hero, Inventory).hands, entry.range, _price(w, entry), item)
         for item, entry in weapons(w, hero, missile=True)
         if entry.ammunition is None or carried(w, hero, entry.ammunition)
     ]
-    return max(loaded)[2] if loaded else None
+    return max(loaded)[-1] if loaded else None
+
+
+def _price(w: World, entry: Weapon) -> int:
+    """Returns what a weapon is worth, if the party can tell that and has no reason to fear it."""
+    return 0 if entry.cursed or is_unidentified(w, entry) else entry.value
 
 
 def weapon(w: World, who: int, *, missile: bool = False) -> Weapon | None:

@@ -1,8 +1,5 @@
 """Companions: their orders, their gear and their remarks."""
 
-from statistics import fmean
-
-from game.content.definitions.gear import Armour
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Flame, Item
 from game.engine.components.people import ORDERS, Companion
@@ -16,7 +13,7 @@ from game.engine.mutations.monster_groups import provoke
 from game.engine.queries.companions import remedy_for
 from game.engine.queries.creatures import able, monster_def
 from game.engine.queries.effect_conditions import holds
-from game.engine.queries.inventory import gear, is_worn, shining
+from game.engine.queries.inventory import shining
 from game.engine.queries.names import filled, the, the_item
 from game.engine.queries.party import at_hand
 from game.engine.queries.weapons import melee_choice
@@ -51,14 +48,8 @@ def equip(w: World, step: EquipCompanion) -> None:
         inventory.hold(w, who, light)
         w.get(light, Flame).shuttered = False
     inventory.fill_hands(w, who, melee_choice(w, who))
-
-    def protection(item: int) -> float:
-        return fmean(entry.protection) if isinstance(entry := gear(w, item), Armour) else 0
-
     kit.worn.clear()
-    for item in sorted(kit.items, key=protection):
-        if is_worn(gear(w, item)):
-            inventory.wear(w, who, item)
+    inventory.dress(w, who, kit.items)
 
 
 def reclaim(w: World, step: ReclaimItem) -> None:

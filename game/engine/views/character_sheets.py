@@ -10,6 +10,7 @@ from game.engine.queries import inventory as queries
 from game.engine.queries.abilities import cost_of, talents, uses_left
 from game.engine.queries.creatures import able, conditions, standing
 from game.engine.queries.defences import defences_from
+from game.engine.queries.fight_forecasts import promise_of
 from game.engine.queries.lanterns import radius_of
 from game.engine.queries.party import followers
 from game.engine.queries.roll_modifiers import skill_terms, special_skills
@@ -94,6 +95,7 @@ def _carried(w: World, hero: int, id: int) -> Carried:
     item, looks, kit = w.get(id, Item), w.get(id, Looks), w.get(hero, Inventory)
     entry, oddment = w.content.gear(item.kind), w.content.items.get(item.kind)
     unknown, light = queries.is_unidentified(w, entry), oddment.light if oddment else 0
+    promise, for_casters = (0, False) if unknown else promise_of(w.content, entry)
     return Carried(
         id=id,
         kind=queries.apparent_kind(w, id) if unknown else entry.id,
@@ -116,6 +118,9 @@ def _carried(w: World, hero: int, id: int) -> Carried:
         curse=_curse(w, id) if entry.cursed else "",
         damage_kind="" if unknown or isinstance(entry, Armour) else entry.kind,
         defences=shown_defences(defences_from("", [entry])) if entry.defences and not unknown else (),
+        skill=printed(entry.skill) if isinstance(entry, Weapon) and entry.skill and not unknown else "",
+        promise=promise,
+        for_casters=for_casters,
     )
 
 

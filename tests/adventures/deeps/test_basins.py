@@ -12,8 +12,9 @@ from game.engine.setup import Player, Setup, Table
 from game.errors import Refused
 from game.storage.heroes import ROSTER, roster
 from game.storage.saves.reader import read_save
+from tests.support.abilities import hall
 from tests.support.basins import small_delve, visit
-from tests.support.game_driver import GameDriver
+from tests.support.game_driver import GameDriver, dungeon
 from tests.support.heroes import made, owned, settle_game, start_game
 
 
@@ -192,3 +193,9 @@ def test_a_nights_sleep_costs_a_quarter_of_the_oil_and_cannot_be_had_without_it(
     assert game.do("sleep").view.oil.now == 300
     game = GameDriver(small_delve(), "mercenary").wait(1010)
     assert (game.view.oil.now, game.offers("sleep")) == (97, [])
+
+
+@pytest.mark.parametrize(("lent", "worn"), [("plate", "plate"), ("scraps", "leather_hauberk")])
+def test_a_hero_starts_in_the_better_of_their_own_armour_and_the_outfits(lent, worn):
+    content = dungeon(hall("@."), adventure={"outfit": [lent, "moonstone"]})
+    assert GameDriver(content, "mercenary").carried(place="worn") == {worn: 1, "moonstone": 1}

@@ -1,10 +1,14 @@
-"""What a wish would do in a usual fight, estimated from its modifiers, defences, triggers and abilities."""
+"""What a wish or gear would do in a usual fight, by its modifiers, defences, triggers and abilities."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
+from game.content.catalogue import Content
 from game.content.definitions.abilities import Ability
+from game.content.definitions.base import Modifiers
 from game.content.definitions.conditions import Condition
+from game.content.definitions.gear import Gear, ItemDef, Weapon
 from game.content.effects.base import Effect, Effects
 from game.content.effects.scores import Afflict
 from game.content.field_types import NEARBY
@@ -44,6 +48,7 @@ ONE_KIND, SOMETIMES, CROWD = 0.15, 0.5, 1.5  # of damage; the chance of an `if`;
 UPSET = 1.0  # the worth of a trait, and of pushing a foe or the like
 SCORES = {"stamina": 1.0, "luck": 1.0, "magic_points": 1.0, "skill": 3.0}
 DEEPEST = 3  # conditions within conditions
+USUAL_STAMINA = 14
 
 
 class Gain(NamedTuple):
@@ -61,8 +66,34 @@ class Gain(NamedTuple):
 
 def wish_forecast(w: World, hero: int, wish: Condition) -> Forecast:
     """Returns the `harm` that a wish would add to a usual fight, and in `heal` the STAMINA saved."""
-    harm, heal = _Estimate(w, hero).of_condition(wish, 0)
+    harm, heal = _Estimate(w.content, w.get(hero, Creature).stamina.initial).of_condition(wish, 0)
     return Forecast(harm=round(harm, 1), heal=round(heal, 1))
+
+
+class Promise(NamedTuple):
+    """The STAMINA by which some gear's powers should swing a usual fight, apart from its chart."""
+
+    stamina: float
+    for_casters: bool  # its powers answer to spells, or help to cast them
+
+
+_promises = WeakKeyDictionary[Content, dict[str, Promise]]()  # every view asks, for all that is carried
+
+
+def promise_of(content: Content, entry: Gear) -> Promise:
+    known = _promises.get(content) or _promises.setdefault(content, {})
+    if entry.id not in known:
+        worn = entry.worn if isinstance(entry, ItemDef) else {}
+        powers = (effect for id in entry.abilities for effect in content.abilities[id].do)
+        refreshes = any(each.name == "magic_points" for one in powers for each in one.impact.gained("score"))
+        stamina = sum(_total(_Estimate(content, USUAL_STAMINA).of_powers(entry, worn, 0)))
+        # An ability or a kind of damage has uses, such as lighting oil, that no estimate sees.
+        openings = len(entry.abilities) + (isinstance(entry, Weapon) and bool(entry.kind))
+        known[entry.id] = Promise(
+            round(stamina + UPSET * openings / 2, 1),
+            bool(entry.on_cast or refreshes or worn.keys() & {"magic", "wizardry"}),
+        )
+    return known[entry.id]
 
 
 def _total(gains: Iterator[Gain]) -> Gain:
@@ -70,25 +101,30 @@ def _total(gains: Iterator[Gain]) -> Gain:
 
 
 class _Estimate:
-    def __init__(self, w: World, hero: int) -> None:
-        self._content, self._hero = w.content, w.get(hero, Creature)
+    def __init__(self, content: Content, stamina: int) -> None:
+        self._content, self._stamina = content, stamina
 
     def of_condition(self, held: Condition, depth: int) -> Gain:
         """Returns what a condition is worth to its bearer's side over a whole fight."""
         return _total(self._condition(held, depth)) if depth < DEEPEST else Gain()
 
     def _condition(self, held: Condition, depth: int) -> Iterator[Gain]:
-        for score, points in held.modifiers.items():
+        if "act" in held.prevents or held.compels:
+            yield Gain(-ROUNDS * BLOW / 2, 0)
+        elif held.prevents:
+            yield Gain(-UPSET, 0)
+        yield from self.of_powers(held, held.modifiers, depth)
+
+    def of_powers(self, held: Condition | Gear, modifiers: Modifiers, depth: int) -> Iterator[Gain]:
+        """Yields the worth of each part that conditions and gear have in common."""
+        for score, points in modifiers.items():
             yield Gain(*MODIFIERS.get(score, (0.0, 0.05))).times(points)
         for response, saved in DEFENCES.items():
             for defence in getattr(held, response):
                 share = (1 if defence.kind == "all" else ONE_KIND) * (SOMETIMES if defence.if_ else 1)
                 yield Gain(heal=saved * share * TRIGGERS["on_hurt"][0] * BLOW)
-        if "act" in held.prevents or held.compels:
-            yield Gain(-ROUNDS * BLOW / 2, 0)
-        elif held.prevents:
-            yield Gain(-UPSET, 0)
-        yield Gain(heal=UPSET * len(held.traits))
+        if not isinstance(held, Weapon):  # whose traits mostly say what sort it is
+            yield Gain(heal=UPSET * len(held.traits))
         for trigger, (often, at_a_foe) in TRIGGERS.items():
             yield self._of_effects(getattr(held, trigger), at_a_foe, depth).times(often)
         for ability in map(self._content.abilities.__getitem__, held.abilities):
@@ -96,7 +132,8 @@ class _Estimate:
 
     def _of_ability(self, ability: Ability, depth: int) -> Gain:
         """Returns what an ability adds to the blows that it replaces. One that adds nothing goes unused."""
-        harm, heal = self._of_effects(ability.do, ability.target != "friend", depth).times(
+        at_a_foe = ability.target != "friend" and (ability.target, ability.shape) != ("self", "one")
+        harm, heal = self._of_effects(ability.do, at_a_foe, depth).times(
             (1 if ability.shape == "one" else CROWD) * (SOMETIMES if ability.resist else 1)
         )
         if attack := ability.attack:
@@ -128,7 +165,7 @@ class _Estimate:
 
     def _to_its_subject(self, effect: Effect, depth: int) -> Gain | None:
         """Returns what an effect on scores or conditions is worth to whoever it falls on."""
-        impact, most = effect.impact, self._hero.stamina.initial
+        impact, most = effect.impact, self._stamina
         if isinstance(effect, Afflict):
             time = effect.for_
             rounds = min(time.amount.mean, ROUNDS) if time and time.unit == "round" else ROUNDS
