@@ -62,7 +62,7 @@ items:
     value: 35
     light: 3
     covert: true
-    colour: "#78f4dc"
+    colour: "#d8b878"
 
 abilities:
   bad_penny:

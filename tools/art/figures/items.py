@@ -69,7 +69,7 @@ SNUFFED = {
     "pitch_torch": ("efF", "..."),
     "everlasting_candle": ("efF", "..."),
     "dark_lantern": ("fF", "zx"),
-    "burglars_glim": ("tT", "1z"),
+    "burglars_glim": ("fF", "1z"),
 }
 
 
