@@ -68,3 +68,8 @@ def test_it_fills_the_lantern_from_a_power_once_there_is_room():
     assert BOTS["sensible"](0).choose(game.question, game.view).verb != "ability"
     game.wait(400)
     assert BOTS["sensible"](0).choose(game.question, game.view).what == "fill_from_the_cruse"
+
+
+@pytest.mark.parametrize(("item", "power"), [("vanity", "catch_the_light"), ("scapegoat", "lay_the_blame")])
+def test_it_uses_the_power_of_what_it_holds_or_wears(item, power):
+    assert power in played("mercenary dwarf", item).used

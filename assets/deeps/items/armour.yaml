@@ -41,7 +41,7 @@ armour:
     protection: [0, 0, 0, 1, 1, 1]
     abilities: [slam_the_door]
   vanity:
-    name: Vanity
+    name: Vanity shield
     description: >-
       A shield that turns missiles aside. Once a fight, if light falls on you, dazzle foes in a cone and fight
       on. It shows you with rather more chin.

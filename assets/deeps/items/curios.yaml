@@ -27,7 +27,7 @@ items:
   scapegoat:
     name: Straw scapegoat
     description: >-
-      Wear it. Once a fight, name a foe, who then takes 2 damage whenever you are wounded. It has the look of
+      Wear it. Once a fight, name a foe, who fights at −1 and takes 2 damage whenever you are wounded. It has the look of
       one who expected this.
     origin: magic
     value: 35
@@ -108,7 +108,7 @@ abilities:
     do: [{pull: 2, to: aim}, {condition: staggered, for: 1 round}]
   lay_the_blame:
     name: Lay the blame
-    description: For a minute, a foe within 8 cells takes 2 damage whenever you are wounded. You fight on.
+    description: For a minute, a foe within 8 cells fights at −1, and takes 2 damage whenever you are wounded. You fight on.
     sprite: items/scapegoat
     swift: true
     fights_on: true
@@ -165,7 +165,8 @@ abilities:
 conditions:
   to_blame:
     name: To blame
-    description: Takes 2 damage whenever the scapegoat's wearer is wounded.
+    description: −1 on attack totals, and takes 2 damage whenever the scapegoat's wearer is wounded.
+    modifiers: {attack: -1}
     sprite: items/scapegoat
 
 monsters:

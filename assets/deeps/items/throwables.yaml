@@ -150,9 +150,10 @@ abilities:
     do: [{condition: benighted, for: 1 round}]
   pocket_hole:
     name: Pocket hole
-    description: A pit opens for a moment under a foe that walks and is no boss. A large one catches the edge.
+    description: Before foes move, a pit opens for a moment under one that walks and is no boss. A large one catches the edge.
     sprite: &hole items/pocket_hole
     missile: *hole
+    swift: true
     range: 3
     only: {not: {any: [{trait: boss}, {trait: flying}, {trait: swimming}, {trait: immovable}]}}
     colour: "#454353"

@@ -14,7 +14,7 @@ weapons:
     damage: [2, 2, 3, 3, 3, 4]
     on_wound: [{push: 2, from: bearer}]
   conger:
-    name: Conger
+    name: Conger blade
     description: >-
       Its blows are lightning, which runs through water, and any hit spoils a wind-up. It is always slightly
       damp, and does not like to be held.
@@ -61,7 +61,7 @@ weapons:
     damage: [2, 3, 3, 3, 4, 5]
     on_kill: [{damage: 3, who: foes within 1}]
   moth:
-    name: Moth
+    name: Moth knife
     description: >-
       You see in the dark while you hold it, and its wounds do 3 more while no light falls on you. A soft
       grey blade. It has eaten its scabbard.
@@ -95,7 +95,7 @@ weapons:
     damage: [2, 3, 3, 3, 3, 4]
     on_hit: [{pull: 3, to: bearer}]
   link_boy:
-    name: The Link-boy
+    name: Link-boy's bow
     description: >-
       It needs no arrows. Its shots are fire, and light 2 cells round whoever they hit. He did the whole of
       Chalice from his bedroom window.

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from game.app.autosave import Autosaver
 from game.app.roster.loot import sort_loot
 from game.content.floors import Ground
+from game.storage.saves.reader import read_save
 from tests.support.abilities import hall
-from tests.support.game_driver import lever, scene
+from tests.support.game_driver import scene
 from tests.support.staged_fights import apart, carrying, fight, floor_under, left, mine, stage
 
 
@@ -193,12 +195,16 @@ def test_the_cruse_fills_the_lantern_once_on_a_floor():
     assert not game.offers("ability", what="fill_from_the_cruse")
 
 
-def test_the_hole_is_foreseen_spares_a_boss_and_leaves_the_way_open():
+def test_the_hole_is_foreseen_spares_a_boss_and_closes_even_after_a_save():
     game = carrying("@.m.k", "me", "pocket_hole")
     assert not carrying("@.k", "me", "pocket_hole").offers("ability", what="pocket_hole")
     assert game.option("ability", "master", what="pocket_hole").previews[0].touched[0].kills == "surely"
     hole = game.figure("master").pos
     assert fight(game, "ability pocket_hole master").view.chart.ground[hole] is Ground.PIT
+    keeper = Autosaver(game.game)
+    keeper.note()
+    assert not keeper.flush()
+    game.game = read_save(keeper.path).resume()
     assert game.wait(20).view.chart.ground[hole] is Ground.FLOOR
 
 
@@ -270,13 +276,3 @@ def test_every_item_but_the_cursed_goes_home_with_its_finder():
         found = replace(sheet, gear=(replace(sheet.gear[0], kind=kind),))
         kept = [thing.id for thing in sort_loot(content, found, (), 0).kept]
         assert kept == ([] if content.gear(kind).cursed else [kind])
-
-
-def test_ground_that_is_made_for_a_time_goes_back_to_what_an_earlier_effect_made():
-    legend = {"S": {"class": "marker", "name": "Stone", "on": "~"}}
-    effects = "[{ground: floor, at: Stone}, {ability: raise, at: Stone}]"
-    yaml = "abilities: {raise: {name: Raise, target: cell, do: [{ground: pit, for: 2 rounds}]}}"
-    game = lever(effects, plan=hall("@F.", "..S"), legend=legend, yaml=yaml)
-    stone = game.view.focus.shifted(2, 1)
-    assert game.view.chart.ground[stone] is Ground.PIT
-    assert game.wait(30).view.chart.ground[stone] is Ground.FLOOR

@@ -6,6 +6,7 @@ from game import ContentError, Game, load
 from game.bots import BOTS
 from game.content.floors import Ground
 from game.rules.grid import Pos
+from tests.support import game_driver
 from tests.support.game_driver import GameDriver
 from tests.support.layers import add_layer, lever_pack, marker
 
@@ -170,3 +171,18 @@ def test_a_solid_rectangle_that_appears_moves_whoever_stood_there(tmp_path):
         )
     )
     assert play.view.focus.x > 3
+
+
+def test_ground_that_is_made_for_a_time_goes_back_to_what_an_earlier_effect_made():
+    legend = {"S": {"class": "marker", "name": "Stone", "on": "~"}}
+    effects = "[{ground: floor, at: Stone}, {ability: raise, at: Stone}]"
+    yaml = "abilities: {raise: {name: Raise, target: cell, do: [{ground: pit, for: 2 rounds}]}}"
+    game = game_driver.lever(effects, plan="#####\n#@F.#\n#..S#\n#####", legend=legend, yaml=yaml)
+    stone = game.view.focus.shifted(2, 1)
+    assert game.view.chart.ground[stone] is Ground.PIT
+    assert game.wait(30).view.chart.ground[stone] is Ground.FLOOR
+
+
+def test_ground_at_a_marker_cannot_be_made_for_a_time():
+    with pytest.raises(ContentError, match="'for' goes with neither 'at' nor 'toggle'"):
+        game_driver.lever("[{ground: pit, at: x, for: 2 rounds}]", legend={"x": marker("x")})
