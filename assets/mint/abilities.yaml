@@ -147,6 +147,16 @@ abilities:
     do:
       - {surface: molten_gold, for: 2 rounds}
       - {change: {description: It has been poured.}, who: self}
+  open_valve:
+    name: Open the valve
+    description: Live steam roars out of the far side, and hangs in the air.
+    sprite: props/keep_copper
+    sound: hiss
+    shape: cone
+    size: 4
+    uses: 1
+    colour: "#b8bcc4"
+    do: [{damage: 3}, {push: 1}, {surface: steam, for: 2 rounds}]
   run_cart_east:
     name: Let the cart go
     description: It runs down its rails, through whoever is on them.
@@ -173,6 +183,12 @@ conditions:
     ended_by: cold
 
 surfaces:
+  loose_coin:
+    name: Loose coin
+    description: It is as slick as ice. Whatever is pushed on it keeps going.
+    colour: "#c48c2c"
+    look: sheet
+    slides: true
   steam:
     name: Steam
     description: It pours from a cracked pipe. Neither sight nor light gets through it.

@@ -208,6 +208,10 @@ monsters:
     abilities: [sceptre_sweep, largesse]
     on_alert:
       - tell: "'Have you come to give,' says the King, a long way down inside, 'or to take?'"
+      - if: mint_strike
+        then:
+          - tell: "'Everybody out!' cries a voice in the flue. The King's attendants look at the clock, and go."
+          - {stance: fleeing, who: friends within 12}
     phases:
       - stamina: 24
         abilities: [sceptre_sweep, largesse, royal_progress]

@@ -38,6 +38,10 @@ scenes:
         intent: progress
         if: {in_fight: false}
         do: [{coins: 40}, {give: stamina_potion}, {change: {description: Open and empty.}}, close]
+  mint_notices:
+    text: >-
+      'Employees falling into the pits will be docked for the time spent falling.' 'The bell is NOT for
+      tea.' 'Water is forbidden in the Presence.' And, in another hand: 'RAILINGS NOW.'
   mint_ledgers:
     text: >-
       Three hundred years of takings, in a beautiful hand. Under Outgoings there is a single entry: 'One
@@ -65,6 +69,9 @@ scenes:
   mint_barrel_bursts:
     text: The barrel bursts!
     do: [{surface: fire, radius: 1}]
+  mint_coal_catches:
+    text: The coal goes up with a roar.
+    do: [{surface: fire, radius: 1}]
   # The wound is dealt by the ability that lets the cart go, so that it can be previewed.
   mint_cart_hits:
     text: "The cart flings {who} off the rails."
@@ -74,33 +81,6 @@ scenes:
     text: The press comes down on {who}.
     do: [{sound: stamp}, {damage: 6}]
 
-  mint_alarm:
-    do:
-      - set: bell_rung
-      - {sound: alarm_bell}
-      - tell: The bell speaks once, and dust jumps from every ledge. Feet are coming down the north stair.
-      - {spawn: tongsman, at: north_stair}
-      - {spawn: stoker, at: north_stair}
-  mint_captive:
-    do: [{objective: Free the engraver from her cage, until: engraver_freed, if: not engraver_freed}]
-  mint_cage:
-    choices:
-      - say: Free the engraver
-        once: true
-        intent: progress
-        deed: noble
-        do:
-          - set: engraver_freed
-          - tell: >-
-              'Forty years I have cut that face,' says the engraver. 'I should like to do a bird.' She presses
-              a flask on {who}, for the King, and is off towards the chute at a surprising speed.
-          - give: quench_flask
-          - change: {description: Empty but for a stool.}
-          - if: {in_fight: true}
-            then:
-              - tell: Someone will have to tell the King that she is gone. Her gaolers decide to be elsewhere.
-              - {stance: fleeing, who: room}
-          - close
   mint_vault_opens:
     name: The vault
     painting: pages/mint_king

@@ -1,52 +1,9 @@
-"""Games in the real rooms of The Goblin Mint, with only the monsters that a test asks for."""
+"""Games in the drawn rooms of The Goblin Mint, and ways to let a fight go by."""
 
-from dataclasses import replace
-from functools import cache
-from tempfile import TemporaryDirectory
+from tests.support.drawn_rooms import DrawnRooms
 
-from game import load
-from game.content.map_objects import Area, MonsterObject, Start
-from tests.support.game_driver import HEROES, GameDriver
-from tests.support.packs import write_mod
-
-# The dummy loses every exchange and lives through it. The champion wins every one.
-PARTY = HEROES | {"dummy": {"name": "Dummy", "skill": 1, "stamina": 90, "luck": 2}}
-
-
-@cache
-def the_mint():
-    with TemporaryDirectory() as folder:
-        return load("mint", mods=[write_mod(folder, heroes=PARTY, requires=["mint"])])
-
-
-def objects(kind):
-    return [each for each in the_mint().floors[0].objects if isinstance(each, kind)]
-
-
-def cell(room, x, y):
-    """Returns a cell, counted from the north-west corner of a room."""
-    (area,) = (each for each in objects(Area) if each.name == room)
-    return min(area.cells).shifted(x, y)
-
-
-def mint(room, at, party="champion", *, carrying=(), own=False, seed=1, **monsters):
-    """Starts a game in a room. Each keyword puts a monster on a cell, and `own` keeps the room's group."""
-    content, model = the_mint(), objects(MonsterObject)[0]
-    (area,) = (each for each in objects(Area) if each.name == room)
-    kept = [
-        each.model_copy(update={"cells": (cell(room, *at),)}) if isinstance(each, Start) else each
-        for each in content.floors[0].objects
-        if not isinstance(each, MonsterObject) or (own and each.pos in area.cells)
-    ]
-    kept += [
-        model.model_copy(update={"monster": kind, "cells": (cell(room, *place),)})
-        for kind, place in monsters.items()
-    ]
-    rope = content.adventure.supplies[0]
-    supplies = tuple(rope.model_copy(update={"item": kind}) for kind in carrying)
-    adventure = content.adventure.model_copy(update={"supplies": supplies, "scale_monsters": False})
-    floor = replace(content.floors[0], objects=tuple(kept))
-    return GameDriver(replace(content, floors=(floor,), adventure=adventure), party, seed=seed)
+ROOMS = DrawnRooms("mint", goal="king_unmade")
+mint, cell = ROOMS.enter, ROOMS.cell
 
 
 def told(table):

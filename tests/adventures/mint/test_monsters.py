@@ -3,7 +3,7 @@
 import pytest
 
 from game.content.map_objects import MonsterObject
-from tests.support.mint import cell, decline_luck, mint, objects, the_mint, told, until_fight, until_told
+from tests.support.mint import ROOMS, cell, decline_luck, mint, told, until_fight, until_told
 
 GALLERY, THRONE = "Cart gallery", "Throne room"
 # The gallery's middle is bare floor, from (3, 2) to (7, 6).
@@ -11,9 +11,9 @@ MIDDLE = (5, 6)
 
 
 def test_every_monster_that_is_placed_to_fight_has_a_trick_and_a_counter():
-    kinds = {each.monster for each in objects(MonsterObject)} - {"mint_fence"}
+    kinds = {each.monster for each in ROOMS.objects(MonsterObject)} - {"mint_fence"}
     assert len(kinds) == 11
-    assert all(the_mint().monsters[kind].trick and the_mint().monsters[kind].counter for kind in kinds)
+    assert all(ROOMS.content.monsters[kind].trick and ROOMS.content.monsters[kind].counter for kind in kinds)
 
 
 @pytest.mark.parametrize(("kind", "flees"), [("slinger", True), ("stoker", False)])

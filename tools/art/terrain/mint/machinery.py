@@ -25,8 +25,28 @@ XXXXXXXXXXXXxxz ...YIYyy... ........wWVW..
 ).values()
 
 
+(SACK,) = sheet(
+    "sack",
+    """
+...iI.Ii.i...
+....iIIiV....
+....RRRrr.r..
+....iIiiV.Rr.
+..iIIIiiiV.r.
+.iIIIiiiiiV..
+iIIiRRRRiiVV.
+iIiiRYYriiVV.
+iIiiRYyriiVW.
+iiiirrrriVVW.
+.iiiiiiiVVW..
+..VVVVVWWW...""",
+).values()
+STRINGS = {"red": "Rr", "green": "LM", "blue": "Bb"}
+
+
 def pictures() -> dict[str, pg.Surface]:
     return {
+        **{f"mint_sack_{colour}": sprite(SACK, ("Rr", shades)) for colour, shades in STRINGS.items()},
         "mint_press": _press(raised=True),
         "mint_press_down": _press(raised=False),
         "mint_bell": _bell(hung=True),

@@ -1,0 +1,3 @@
+tables:
+  magic_minor: {rows: [rope]}
+  magic_major: {rows: [rope]}
