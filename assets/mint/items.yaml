@@ -8,7 +8,7 @@ armour:
 items:
   master_die:
     name: Master die
-    description: The King's head, cut backwards in steel. It would fit the vault door.
+    description: The King's head, cut backwards in steel. It would fit a vault door.
     key: true
     stays: true
   quench_flask:

@@ -12,6 +12,7 @@ monsters:
     counter: Guard whoever holds the light, or put it down. He has nowhere to hide with it.
     skill: 7
     stamina: 4
+    cost: 2
     speed: 5
     weapon: dagger
     armour: none
@@ -31,6 +32,7 @@ monsters:
     counter: Corner him. He never looks at what he is backing towards.
     skill: 7
     stamina: 5
+    cost: 3
     weapon: coin_sling
     armour: none
     traits: [dark_seeing, frail]
@@ -49,6 +51,7 @@ monsters:
     counter: Push him. The penny is no help against a wall, a fire or a drop.
     skill: 7
     stamina: 7
+    cost: 4
     weapon: club
     armour: great_penny
     tactics: {shields: [frail, boss], pushes: true, morale: {alone: true, then: surrendered}}
@@ -66,6 +69,7 @@ monsters:
     counter: Step off the line of his tongs, or leave one of his friends standing on it.
     skill: 7
     stamina: 7
+    cost: 4
     traits: [dark_seeing, fearless]
     abilities: [hook]
     tactics: {prefers: weakest}
@@ -83,6 +87,7 @@ monsters:
     counter: Push him, and the coals go where he now faces. They burn goblins just as well.
     skill: 6
     stamina: 7
+    cost: 4
     traits: [dark_seeing, fearless]
     weapon: club
     light: 2
@@ -100,6 +105,7 @@ monsters:
     trick: He slops oil under your feet, for someone else to light.
     counter: He is soaked in his own stock. Fire does him double harm, and he leaves a puddle.
     stamina: 6
+    cost: 2
     weapon: dagger
     armour: none
     traits: [dark_seeing, frail]
@@ -119,6 +125,7 @@ monsters:
     trick: He heals a friend with gold leaf, which also turns blows.
     counter: Kill him first, or kill in ways that leave nothing to patch. Fire melts the leaf.
     stamina: 5
+    cost: 3
     weapon: dagger
     armour: none
     traits: [dark_seeing, frail, assayer]
@@ -136,6 +143,7 @@ monsters:
     trick: He runs for the alarm bell, which brings more guards.
     counter: Stop him, by any means. His friends will not fight on with no help coming.
     stamina: 6
+    cost: 2
     speed: 2
     weapon: club
     armour: none
@@ -161,6 +169,7 @@ monsters:
     counter: Break it from afar, or push it among its friends. Cold sets it solid, and it does not burst.
     skill: 6
     stamina: 4
+    cost: 3
     speed: 3
     weapon: scalding_lip
     light: 2
@@ -180,11 +189,12 @@ monsters:
     counter: Step out, and leave his friends under it. One push puts him under his own presses.
     skill: 8
     stamina: 14
+    cost: 10
     traits: [dark_seeing, large, fearless]
     attacks: 1
     duels: false
     abilities: [stamp]
-    loot: [master_die, 8 gp]
+    loot: [12 gp]
 
   gilded_king:
     name: Gilded King
@@ -199,6 +209,7 @@ monsters:
     fear: 9
     skill: 8
     stamina: 36
+    cost: 26
     weapon: large_club
     light: 3
     traits: [dark_seeing, large, boss, molten, mindless]

@@ -7,12 +7,18 @@ adventures:
   mint:
     name: The Goblin Mint
     description: Forges, oil and long drops, and a king who wished to be rich. Best with three heroes.
-    map: ../../maps/mint/mint.world
+    recipe: mint
+    theme: mint_works
     ruleset: aff
     delve: true
     painting: paintings/mint
     storeys:
-      - {music: mint}
+      - {name: The Works, music: mint}
+      - {name: The Foundries, music: mint, theme: mint_furnaces}
+      - {name: The Treasury, music: mint, theme: mint_offices}
+    wanderers:
+      tables: [mint_day_shift, mint_night_shift]
+      tell: A hooter sounds for the change of shift. Somebody is coming to work.
     intro: >-
       New coin is turning up in the markets of Chalice. It is good gold, and still warm, and the face on it
       is screaming.
@@ -24,7 +30,7 @@ adventures:
     goal:
       king_unmade: Put an end to the Gilded King
     supplies: [rope, oil_flask]
-    oil: 400
+    oil: 600
     treasure: 398 gp
     retreat_warning: >-
       The King is still on his throne, and by tomorrow the chute will have a lid on it. Climb out now, and

@@ -78,12 +78,14 @@ def parser() -> ArgumentParser:
     check = command("check", help="report every fault in an adventure, and prove that it can be finished")
     check.set_defaults(run="game.cli.modding:check")
     check.add_argument("adventure", metavar="ADVENTURE", help=ADVENTURE)
+    _add_seed(check)
     _add_mods(check)
 
     draw = command("map", help="draw the whole dungeon, with the names of its areas")
     draw.set_defaults(run="game.cli.modding:draw")
     draw.add_argument("adventure", metavar="ADVENTURE", help=ADVENTURE)
     draw.add_argument("--out", type=Path, required=True, metavar="FILE.png")
+    _add_seed(draw)
     _add_mods(draw)
 
     new = command("new", help="write a small working pack to start from")
@@ -111,7 +113,7 @@ def parser() -> ArgumentParser:
 
 
 def _add_game_options(command: ArgumentParser, party: str) -> None:
-    command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same floors and dice")
     command.add_argument("--party", type=_ids, metavar="ID,ID", help=party)
     command.add_argument("--ruleset", metavar="R", help="otherwise the adventure's own")
     command.add_argument(
@@ -122,6 +124,10 @@ def _add_game_options(command: ArgumentParser, party: str) -> None:
         help="turn on a house rule, or a preset such as fantasia",
     )
     _add_mods(command)
+
+
+def _add_seed(command: ArgumentParser) -> None:
+    command.add_argument("--seed", type=int, default=0, metavar="N", help="which floors a generated adventure has")
 
 
 def _add_mods(command: ArgumentParser) -> None:

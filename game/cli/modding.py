@@ -7,10 +7,11 @@ from game import load
 from game.content.problems import grouped
 from game.shell_commands import command_line
 from game.validation import check as checking
+from game.validation.generated_floors import for_seed
 
 
 def check(args: Namespace) -> int:
-    findings = checking.check(args.adventure, args.mod)
+    findings = checking.check(args.adventure, args.mod, args.seed)
     if args.json:
         print(json.dumps(findings.as_json()))
     else:
@@ -21,7 +22,7 @@ def check(args: Namespace) -> int:
 def draw(args: Namespace) -> int:
     from game.ui.map_image import all_floors
 
-    all_floors.save(all_floors.draw_dungeon(load(args.adventure, args.mod)), args.out)
+    all_floors.save(all_floors.draw_dungeon(for_seed(load(args.adventure, args.mod), args.seed)), args.out)
     print(f"Wrote {args.out}.")
     return 0
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from game.content.blueprint import Blueprint
 from game.content.definitions.abilities import SPELL_PREFIX, Ability, Spell
 from game.content.definitions.adventures import Adventure
 from game.content.definitions.challenges import Deed, Omen
@@ -51,6 +52,8 @@ class Content:
     phrases: Mapping[str, Phrases] = field(default_factory=dict)
     omens: Mapping[str, Omen] = field(default_factory=dict)
     deeds: Mapping[str, Deed] = field(default_factory=dict)
+    # With one, `floors` only lists its rooms. A game is played on other content, made for its seed.
+    blueprint: Blueprint | None = field(default=None, metadata={"stored": False})
 
     @cached_property
     def has_defences(self) -> bool:

@@ -18,6 +18,7 @@ class Encounter:
     cells: frozenset[Pos]
     monsters: tuple[MonsterObject, ...]
     boss: str = ""  # the kind of the one that has the trait `boss`
+    seed: int = 0  # of the floors that it is on, in a generated adventure
 
 
 def encounters_of(content: Content) -> list[Encounter]:

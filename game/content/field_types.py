@@ -234,6 +234,7 @@ HouseRuleId = Annotated[str, Refers(("house_rules",))]
 SceneId = Annotated[str, Refers(("scenes",))]
 ShopId = Annotated[str, Refers(("shops",))]
 ThemeId = Annotated[str, Refers(("themes",))]
+RecipeId = Annotated[str, Refers(("recipes",))]
 HeroId = Annotated[str, Refers(("heroes",))]
 # skill, luck, magic, or a special skill that the ruleset, a weapon or a hero names.
 ScoreId = Annotated[str, Refers(("scores",))]

@@ -1,60 +1,74 @@
-"""An adventure's floors, from its `map` or `floors` and its `rooms`."""
+"""An adventure's floors, from its `map` or `floors` and its `rooms`, or from its `recipe`."""
 
 from dataclasses import replace
 from pathlib import Path
 
-from game.content import limits
+from game.content.blueprint import Blueprint, read_drawn_rooms
 from game.content.changeable_ground import Changeable
 from game.content.definitions.adventures import Adventure
-from game.content.floors import Floor
+from game.content.floor_set import FloorSet
 from game.content.packs.entries import Entries
 from game.content.packs.folders import folder_holding
 from game.content.packs.yaml_nodes import Node
 from game.content.paths import AllowedPaths
 from game.content.problems import Fault, ProblemReport, spelling_hint
 from game.content.text_normalisation import as_id
-from game.content.themes.dressing import Dressed, dress
-from game.content.themes.preparation import MARGIN, needs_theme, prepared
 from game.content.themes.theme_loading import USUAL_THEME, ThemeLoader
 from game.content.tiled.layer_tree import Switch
 from game.content.tiled.normaliser import check_layer_cells
-from game.content.tiled.object_builder import ObjectPlacer
-from game.content.tiled.room_layout import lay_out
 from game.content.tiled.rooms import RoomMap, RoomReader
 from game.content.tiled.world_files import Placement, placements
 from game.content.tiled.xml_elements import number
 
 
-class FloorLoader:
+class FloorLoader(FloorSet):
     """Loads an adventure's floors from its nodes, so that they are checked even if it has faults.
 
     `whole` is whether every map could be read. If not, nothing can be said to be missing from them.
+    An adventure with a recipe gets a `blueprint`, and its one floor is the blueprint's catalogue.
     """
 
     def __init__(self, id: str, entries: Entries, report: ProblemReport, changeable: Changeable) -> None:
-        adventure, index = entries.merged["adventures"][id].node, entries.index
-        self._folders, self._report, self._reshaped = entries.folders, report, changeable.markers
+        adventure = entries.merged["adventures"][id].node
+        super().__init__(
+            adventure.source, entries.index, ThemeLoader(entries, report), changeable.markers, report
+        )
+        self._folders, self._report = entries.folders, report
         self._entry: Adventure | None = entries.built["adventures"].get(id)
-        self._names_theme = bool(adventure.get("theme"))
-        self.themes = ThemeLoader(entries, report)
-        self.dressed: dict[int, Dressed] = {}  # the floors that have a theme
+        self._usual_theme = USUAL_THEME if adventure.get("theme") else None  # for one that has faults
         self._rooms = RoomReader(report, changeable.layers)
-        self._cells = 0
-        self.placer = ObjectPlacer(index, report, changeable.markers)
-        self.layer_names: dict[str, None] = {}
         self._switches: dict[str, Switch] = {}
-        self.floors: list[Floor] = []
-        errors = report.errors
+        self.blueprint: Blueprint | None = None
+        self.whole = False
+        if adventure.get("recipe"):
+            self._read_recipe(entries, changeable)
+        else:
+            self._read_floors(adventure)
+
+    def _read_floors(self, adventure: Node) -> None:
+        errors = self._report.errors
         plans = self._plans(adventure)
-        self.whole = bool(plans) and report.errors == errors
-        self.source = adventure.source
+        self.whole = bool(plans) and self._report.errors == errors
         for floor, plan in enumerate(plans):
-            with report.catching():
+            with self._report.catching():
                 self._read_floor(floor, plan)
-            if self._cells > limits.ADVENTURE_CELLS:
-                most = f"the limit of {limits.ADVENTURE_CELLS:,} cells in all their layers"
-                raise Fault(adventure.source, f"these floors are over {most}")
+            self.check_size(adventure.source)
         self.whole &= len(self.floors) == len(plans)
+
+    def _read_recipe(self, entries: Entries, changeable: Changeable) -> None:
+        recipe = entries.built["recipes"].get(self._entry.recipe or "") if self._entry else None
+        if (
+            not (self._entry and recipe)
+            or entries.merged["fixtures"].keys() - entries.built["fixtures"].keys()
+        ):
+            return
+        errors = self._report.errors
+        rooms = tuple(read_drawn_rooms(recipe, entries, self._rooms, self._report))
+        for room in rooms:
+            self._note_layers(room.map)
+        self.whole = self._report.errors == errors
+        self.blueprint = Blueprint(self._entry, recipe, rooms, entries, self.themes, changeable.markers)
+        self.add(0, self.blueprint.catalogue(), self._entry.theme or USUAL_THEME)
 
     def _plans(self, adventure: Node) -> list[list[Placement]]:
         one, several = adventure.get("map"), adventure.get("floors")
@@ -65,7 +79,10 @@ class FloorLoader:
             for link in ((node,) if node.items is None else node.items)
         ]
         if not links or (one and len(links) > 1):
-            self._report.error(adventure.source, "an adventure needs either a 'map' or a list of 'floors'")
+            self._report.error(
+                adventure.source,
+                "an adventure needs either a 'map' or a list of 'floors', or else a 'recipe'",
+            )
             return []
         plans = []
         for link in links:
@@ -128,16 +145,7 @@ class FloorLoader:
         self.whole &= self._report.errors == errors
         if placed:
             self.source = self.source if floor else placed[0][1].source
-            theme = self._entry.theme_of(floor) if self._entry else None
-            themed = bool(theme or self._names_theme) or any(needs_theme(room) for _, room in placed)
-            layout = prepared(lay_out(placed, MARGIN)) if themed else lay_out(placed)
-            self._cells += max(cells, layout.ground.size * len(layout.layers))
-            objects = self.placer.place_objects(layout, floor)
-            made = Floor(layout.ground, layout.layers, layout.tiles, objects, layout.switches, layout.stacks)
-            if themed and (usual := self.themes.get(theme or USUAL_THEME)):
-                self.dressed[floor] = dress(made, usual, self.themes.of_areas(objects), self._reshaped)
-                made = self.dressed[floor].floor
-            self.floors.append(made)
+            self.add(floor, placed, self._entry.theme_of(floor) if self._entry else self._usual_theme)
 
     def _note_layers(self, room: RoomMap) -> None:
         """Notes a room's layers. Those of one name are switched as one, so they must begin alike."""

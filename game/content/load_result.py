@@ -10,6 +10,7 @@ from game.content.cross_checks import check_map, check_names, in_play
 from game.content.definitions.adventures import Adventure
 from game.content.field_types import Source
 from game.content.floor_loading import FloorLoader
+from game.content.floor_set import FloorSet
 from game.content.light_sprites import with_flames
 from game.content.map_objects import Start
 from game.content.media_limits import check_effects, check_sprites, check_tiles
@@ -27,7 +28,7 @@ class LoadResult:
 
     adventure: Adventure
     entries: Entries
-    dungeon: FloorLoader
+    dungeon: FloorSet
     named: Sequence[PackFolder]
     report: ProblemReport
     content: Content | None
@@ -100,6 +101,7 @@ def read_maps(
         sounds=entries.index.sounds.paths,
         warnings=report.problems(),
         house=(),
+        blueprint=dungeon.blueprint,
         **{section: built for section, built in entries.built.items() if section not in MAKE_FLOORS},
     )
     if content.shops and not report.errors:

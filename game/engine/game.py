@@ -38,6 +38,7 @@ from game.engine.views.player_view import view_of
 from game.errors import Refused
 from game.rules.dice import Dice
 from game.rules.ruleset import Difficulty
+from game.validation.generated_floors import for_seed
 
 
 class Game:
@@ -178,6 +179,7 @@ class Game:
 
 def new_world(content: Content, setup: Setup) -> World:
     check_setup(content, setup)
+    content = for_seed(content, setup.seed)
     dice = Dice(setup.seed % 2**64, list(setup.dice), setup.table.real_dice)
     world = World(
         content, State(dice, setup.difficulty, table=setup.table, omens=setup.omens, daily=setup.daily)

@@ -21,6 +21,7 @@ from game.engine.queries.pathfinding import Reach, free_cells, on_foot, opens_fr
 from game.engine.setup import Setup
 from game.errors import Refused
 from game.rules.grid import Pos, steps_between
+from game.validation.generated_floors import for_seed
 
 
 class StagedFight(Game):
@@ -31,7 +32,7 @@ class StagedFight(Game):
         cls, content: Content, encounter: Encounter, setup: Setup, entrance: int, foes: Sequence[str] = ()
     ) -> Self:
         """Starts the fight. Any `foes` take the places of the room's own group, and are not scaled."""
-        content = _cleared(content, () if foes else encounter.monsters)
+        content = _cleared(for_seed(content, encounter.seed), () if foes else encounter.monsters)
         w = new_world(content, setup)
         game = cls(w, setup)
         game.rehearsal = True
@@ -71,7 +72,7 @@ def _cleared(content: Content, kept: tuple[MonsterObject, ...]) -> Content:
         replace(each, objects=tuple(map(quiet, filter(stays, each.objects)))) for each in content.floors
     )
     return replace(
-        content, floors=tuple(floors), adventure=content.adventure.model_copy(update={"timers": ()})
+        content, floors=tuple(floors), adventure=content.adventure.model_copy(update={"timers": (), "wanderers": None})
     )
 
 

@@ -5,10 +5,13 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from game.content.catalogue import Content
+from game.content.field_types import Source
+from game.content.load_result import LoadResult
 from game.content.loading import read
 from game.content.problems import ContentError, Problem, ProblemReport
 from game.validation.file_slips import report_file_slips
 from game.validation.floor_plan import plan_of
+from game.validation.generated_floors import for_seed
 from game.validation.media_decoding import report_media
 from game.validation.proof.completability import Proof
 from game.validation.slips import report_slips
@@ -31,7 +34,8 @@ class Findings:
     def as_json(self) -> dict[str, object]:
         found: dict[str, object] = {"problems": [asdict(problem) for problem in self.problems]}
         if self.content:
-            found["plan"] = plan_of(self.content.floors[0])
+            found["plans"] = plans = list(map(plan_of, self.content.floors))
+            found["plan"] = plans[0]
             found["monsters"] = {
                 id: {"name": monster.name, "skill": monster.skill, "stamina": monster.stamina}
                 for id, monster in self.content.monsters.items()
@@ -48,19 +52,19 @@ class Findings:
         return f"{tally}."
 
 
-def check(adventure: str | Path, mods: Sequence[str | Path] = ()) -> Findings:
-    """Checks every adventure of a pack. The result's `content` is the one that `load` gives."""
+def check(adventure: str | Path, mods: Sequence[str | Path] = (), seed: int = 0) -> Findings:
+    """Checks every adventure of a pack. The result's `content` is what a game with this seed is played on."""
     report, content, in_doubt = ProblemReport(), None, False
     try:
         if first := read(adventure, mods, report):
-            content = first.content
             results = [first, *first.siblings()]
             for loaded in results:
-                proof = Proof(loaded)
-                proof.report_errors()
-                if loaded.content:
+                played, proof = _proved(loaded, seed)
+                content = played if loaded is first else content
+                if loaded.content and proof:
                     in_doubt |= proof.report_doubts()
                     proof.report_warnings()
+                if loaded.content:
                     report_subjects(loaded)
                     report_slips(loaded)
                     report_media(loaded.content, report)
@@ -73,13 +77,26 @@ def check(adventure: str | Path, mods: Sequence[str | Path] = ()) -> Findings:
     return Findings(report.problems(), content, in_doubt)
 
 
+def _proved(loaded: LoadResult, seed: int) -> tuple[Content | None, Proof | None]:
+    """Reports why an adventure cannot be finished. Returns its content, and a fixed one's proof."""
+    if not loaded.adventure.recipe:
+        (proof := Proof(loaded)).report_errors()
+        return loaded.content, proof
+    try:
+        return loaded.content and for_seed(loaded.content, seed), None
+    except ContentError as error:
+        for problem in error.problems:
+            loaded.report.error(Source(problem.file, problem.line or 0), problem.message)
+        return None, None
+
+
 def playable(
     adventure: str | Path, mods: Sequence[str | Path] = (), *, ruleset: str | None = None
 ) -> Content:
     """Loads as `load` does, but also raises `ContentError` if the adventure cannot be finished."""
     report = ProblemReport()
     if loaded := read(adventure, mods, report, ruleset):
-        Proof(loaded).report_errors()
+        _proved(loaded, 0)
         if loaded.content:
             report_subjects(loaded)
     if report.errors or not (loaded and loaded.content):

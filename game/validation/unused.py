@@ -28,6 +28,8 @@ _USES = {
     "tables": "Draw from it with 'loot' or 'encounter', or place a 'random' object",
     "surfaces": "Paint it on the map, or lay it with the effect 'surface'",
     "themes": "Name it as the 'theme' of an adventure, a storey or an area",
+    "fixtures": "List it in the 'fixtures' of a recipe's place",
+    "recipes": "Name it as the 'recipe' of an adventure",
     "conditions": "Cause it with the effect 'condition'",
 }
 _FOR_GEAR = "Place it on the map, or give it to a hero, a monster or a scene"
@@ -40,7 +42,9 @@ def report_unused(results: Sequence[LoadResult]) -> None:
     for folder in _packs_to_judge(first):
         for section, entries in folder.entries.items():
             for id, node in entries.items():
-                offered = section in ("adventures", "phrases") or (section == "themes" and folder.built_in)
+                offered = section in ("adventures", "phrases") or (
+                    section in ("themes", "fixtures") and folder.built_in
+                )
                 if not offered and (section, id) not in used:
                     how = _USES.get(section, _FOR_GEAR)
                     first.report.warn(node.source, f"{id}: nothing uses this {noun(section)}. {how}")

@@ -39,7 +39,9 @@ class DrawnRooms:
             rooms = {"name": "Rooms", "map": "rooms.world", "oil": 400, "scale_monsters": False}
             rooms |= {"goal": {self._goal: "Win"}, "supplies": ["rope"]}
             return load(
-                write_mod(folder, id="rooms", requires=[self._delve], heroes=PARTY, adventures={"rooms": rooms})
+                write_mod(
+                    folder, id="rooms", requires=[self._delve], heroes=PARTY, adventures={"rooms": rooms}
+                )
             )
 
     def objects(self, kind):

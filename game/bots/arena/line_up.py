@@ -1,13 +1,16 @@
 """Chooses the rooms in which the arena's fights take place."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.content.catalogue import Content
 from game.content.encounters import Encounter, encounters_of
 from game.content.problems import spelling_hint
 from game.errors import Refused
 from game.rules.encounter_scaling import LARGEST_BAND
+from game.validation.generated_floors import for_seed
+
+DUNGEONS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +30,7 @@ class LineUp:
 
 def line_up(content: Content, foes: Sequence[str] | None = None) -> LineUp:
     """Leaves out a boss's room, unless that boss is the only foe named or there is no other room."""
-    encounters = encounters_of(content)
+    encounters = all_encounters(content)
     if foes is not None:
         _check_foes(content, foes)
     if not encounters:
@@ -38,6 +41,12 @@ def line_up(content: Content, foes: Sequence[str] | None = None) -> LineUp:
     if own_rooms := tuple(each for each in encounters if [each.boss] == list(foes or ())):
         return LineUp(own_rooms)
     return LineUp(tuple([each for each in encounters if not each.boss] or encounters), tuple(foes or ()))
+
+
+def all_encounters(content: Content) -> list[Encounter]:
+    """Returns an adventure's groups. A generated one's are those of its first few seeds."""
+    seeds = range(DUNGEONS if content.blueprint else 1)
+    return [replace(each, seed=seed) for seed in seeds for each in encounters_of(for_seed(content, seed))]
 
 
 def _check_foes(content: Content, foes: Sequence[str]) -> None:

@@ -18,6 +18,7 @@ from game.content.field_types import (
     MonsterId,
     MusicId,
     Picture,
+    RecipeId,
     TableId,
     ThemeId,
     Time,
@@ -87,6 +88,7 @@ class Adventure(Definition):
     description: str = ""
     map: str | None = None
     floors: tuple[str, ...] = ()
+    recipe: RecipeId | None = None
     storeys: tuple[FloorDef, ...] = ()  # in the order of `floors`
     rooms: dict[str, RoomDef] = Field(default_factory=dict)
     theme: ThemeId | None = None
@@ -113,6 +115,12 @@ class Adventure(Definition):
     on_fight_start: Effects = ()
     on_fight_end: Effects = ()
     timers: tuple[Timer, ...] = Field(default=(), max_length=MOST_TIMERS)
+
+    @model_validator(mode="after")
+    def _has_one_source_of_floors(self) -> "Adventure":
+        if self.recipe and (self.map or self.floors or self.rooms):
+            raise ValueError("an adventure with a 'recipe' can have no 'map', 'floors' or 'rooms'")
+        return self
 
     def theme_of(self, floor: int) -> str | None:
         return (self.storeys[floor].theme if floor < len(self.storeys) else None) or self.theme

@@ -18,6 +18,7 @@ from game.content.definitions.creatures import HeroDef, MonsterDef, People
 from game.content.definitions.gear import Armour, ItemDef, Weapon
 from game.content.definitions.house_rules import HouseRuleDef
 from game.content.definitions.phrases import Phrases
+from game.content.definitions.recipes import FixtureDef, Recipe
 from game.content.definitions.scenes import Scene
 from game.content.definitions.shops import Outfitter, Shop
 from game.content.definitions.surfaces import Surface
@@ -53,9 +54,11 @@ SECTIONS: dict[str, type[Definition]] = {
     "deeds": Deed,
     "scenes": Scene,
     "themes": ThemeDef,
+    "fixtures": FixtureDef,
+    "recipes": Recipe,
     "adventures": Adventure,
 }
-MAKE_FLOORS = ("themes", "adventures")  # the sections that a game has no more need of
+MAKE_FLOORS = ("themes", "fixtures", "recipes", "adventures")  # the sections that a game has no more need of
 GEAR = ("items", "weapons", "armour")
 
 _decode_built_in, _parse_built_in = lru_cache(maxsize=256)(decode), lru_cache(maxsize=256)(parse)

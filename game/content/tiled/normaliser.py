@@ -21,7 +21,7 @@ from game.content.tiled.json_files import read_either
 from game.content.tiled.layer_data import check_sides, read_layer
 from game.content.tiled.layer_tree import InheritedAttributes, layer_names, layers_of
 from game.content.tiled.object_templates import ObjectRewriter
-from game.content.tiled.tilesets import GID, TilesetCache, Tilesets
+from game.content.tiled.tilesets import GID, TilesetCache, Tilesets, properties_of, value_of
 from game.content.tiled.xml_elements import Element, element
 
 
@@ -33,6 +33,7 @@ class PlainMap:
     layers: list[tuple[Element, InheritedAttributes]]
     infinite: bool
     layer_names: tuple[str, ...]
+    properties: dict[str, str]
 
 
 def normalise(
@@ -44,7 +45,8 @@ def normalise(
     report_ignored(written, report)
     tilesets = Tilesets(written.children("tileset"), library, allowed)
     rewriter = ObjectRewriter(written, tilesets, library, allowed)
-    plain = PlainMap(root, [], written.get("infinite") == "1", tuple(layer_names(written)))
+    properties = {name: _text_of(held) for name, held in properties_of(written).items()}
+    plain = PlainMap(root, [], written.get("infinite") == "1", tuple(layer_names(written)), properties)
     cells = 0
     for layer, setting in layers_of(written, InheritedAttributes(), switched):
         made: Element | None = None
@@ -68,6 +70,10 @@ def normalise(
     root.extend(tilesets.inlined())
     report_tile_slips(tilesets.described_tiles(), report)
     return plain
+
+
+def _text_of(held: Element) -> str:
+    return ", ".join(map(value_of, held.children("item"))) or value_of(held)
 
 
 def check_layer_cells(cells: int, source: Source) -> None:

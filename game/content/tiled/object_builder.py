@@ -163,7 +163,7 @@ def _stretched(drawn: PlacedObject, model: type[MapObject]) -> PlacedObject:
 
 def label(drawn: PlacedObject) -> str:
     name = f" '{drawn.name}'" if drawn.name else ""
-    return f"{as_id(drawn.kind)}{name} (object {drawn.id})"
+    return f"{as_id(drawn.kind)}{name}" + (f" (object {drawn.id})" if drawn.id else "")
 
 
 def _hint(name: str, value: str, unset: set[str], fields: set[str]) -> str:

@@ -47,6 +47,7 @@ class RoomMap:
     patches: list[Patch]
     objects: list[PlacedObject]
     layer_names: tuple[str, ...]
+    properties: dict[str, str] = field(default_factory=dict)
 
     @property
     def switches(self) -> list[Switch]:
@@ -88,7 +89,13 @@ def _read(
     palette = TileLookup(tmx, plain.root)
     parsed = {layer.id: layer for layer in tmx.layers}
     room = RoomMap(
-        plain.root.source, (tmx.tilewidth, tmx.tileheight), _bounds(plain), [], [], plain.layer_names
+        plain.root.source,
+        (tmx.tilewidth, tmx.tileheight),
+        _bounds(plain),
+        [],
+        [],
+        plain.layer_names,
+        plain.properties,
     )
     scenery = Scenery(room.bounds, room.tile_size, report)
     for id, (layer, setting) in enumerate(plain.layers):

@@ -146,7 +146,7 @@ class Codec:
 
         self.forms[kind] = Form(write, read)  # first, as a field may be of this same kind
         hints = get_type_hints(kind)
-        for field in fields(kind):
+        for field in (each for each in fields(kind) if each.metadata.get("stored", True)):
             form = self.form(hints[field.name])
             plan.append((field.name, default_of(field), form.write))
             readers[field.name] = form.read

@@ -61,10 +61,7 @@ class Proof:
 
     def report_warnings(self) -> None:
         """Warns of what can never be reached, and of the choices that can strand the party."""
-        lost = {name for name in self._places.areas if Fact("area", name) not in self.known}
-        for name, area in self._places.areas.items():
-            if name in lost:
-                self._warn(Fact("area", name), f"the area '{name}' cannot be reached", area.source)
+        lost = self.report_lost_areas()
         shapes = (each for each in self._places.things if isinstance(each, map_objects.Area))
         spoken_for = {cell for shape in shapes if shape.name in lost for cell in shape.cells}
         for number, thing in enumerate(self._places.things):
@@ -75,6 +72,15 @@ class Proof:
             self._report.warn(choice.source, f"{choice.words} {how}")
         if WON in self.known:
             self._ground.report_warnings(self._report)
+
+    def report_lost_areas(self) -> set[str]:
+        """Warns of the areas that can never be entered, and returns their names."""
+        lost = {
+            name: area for name, area in self._places.areas.items() if Fact("area", name) not in self.known
+        }
+        for name, area in lost.items():
+            self._warn(Fact("area", name), f"the area '{name}' cannot be reached", area.source)
+        return set(lost)
 
     def report_doubts(self) -> bool:
         """Warns of what winning hangs on that the proof cannot follow. Returns whether there is any."""

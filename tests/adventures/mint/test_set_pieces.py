@@ -16,7 +16,14 @@ def test_the_night_shifts_savings_wake_it_only_if_they_are_fumbled():
         table = mint("Dormitory", (5, 9), "miser", own=True).do("lantern", what="low")
         table.go(cell("Dormitory", 6, 4)).do("use", "savings").choose("Ease the sock", dice=[dice, ...])
         assert gold(table) == 230
-        return any("asleep" not in [held.id for held in each.conditions] for each in table.view.figures if each.side != "hero") or table.question.kind == "declare"
+        return (
+            any(
+                "asleep" not in [held.id for held in each.conditions]
+                for each in table.view.figures
+                if each.side != "hero"
+            )
+            or table.question.kind == "declare"
+        )
 
     assert (wakes((1, 2)), wakes((6, 6))) == (False, True)
 

@@ -1,3 +1,0 @@
-tables:
-  magic_minor: {rows: [rope]}
-  magic_major: {rows: [rope]}

@@ -1,0 +1,115 @@
+"""Spends a floor's budget on groups of monsters, and leaves loot where it has been earned."""
+
+from collections import Counter
+
+from game.content.blueprint import Blueprint
+from game.content.definitions.recipes import MonsterGroup
+from game.content.text_normalisation import as_id
+from game.content.tiled.object_shapes import Cell
+from game.generation.chance import Chance
+from game.generation.furnishing import steps
+from game.generation.plan import FloorPlan, Room
+
+OUT_OF_DEPTH = 12  # percent of ordinary groups
+LOOT = 60  # percent of guarded rooms. Every dead end has some
+
+
+class Populator:
+    def __init__(self, plan: FloorPlan, blueprint: Blueprint, chance: Chance) -> None:
+        self._plan, self._blueprint, self._chance = plan, blueprint, chance
+        self._floor = blueprint.recipe.floors[plan.depth - 1]
+        self._budget = self._floor.budget - sum(map(self._cost_of_own, plan.rooms))
+        self._dealt: Counter[int] = Counter()  # times, by each group's `id()`
+        self._guarded: set[Room] = set()
+
+    def populate(self) -> None:
+        """The groups that the pattern needs are placed whatever they cost, and the rest while they fit."""
+        plan, rooms = self._plan, self._chance.shuffled(self._plan.rooms)
+        if plan.pattern == "patrol":
+            self._send_patrol()
+        for danger in ("hard", "sure", "chance"):
+            for room in (room for room in rooms if room.danger == danger and room not in self._guarded):
+                deeper = danger == "hard" or (danger == "chance" and self._chance.percent(OUT_OF_DEPTH))
+                group = self._group_for(room, deeper)
+                if group and (danger != "chance" or self._cost(group) <= 2 * self._budget):
+                    asleep = room.asleep or self._chance.percent(group.asleep)
+                    self._place(group, room, **({"asleep": "true"} if asleep else {}))
+        for room in rooms:
+            earned = room in self._guarded and self._chance.percent(LOOT)
+            if self._floor.loot and (earned or (len(room.links) == 1 and room is not plan.goal)):
+                cells = room.spots("loot") or sorted(room.free, key=lambda cell: -_depth(room, cell))[:1]
+                plan.objects += [
+                    self._blueprint.thing("random", cell, table=self._floor.loot) for cell in cells[:1]
+                ]
+
+    def _send_patrol(self) -> None:
+        """Starts a group across the loop from the entrance, to walk round it."""
+        plan = self._plan
+        stops = [f"patrol_{plan.depth}_{number}" for number in range(len(plan.loop))]
+        hosts = [room for room in plan.ring[2:-1] if room.danger != "none"]
+        if hosts and (group := self._group_for(hosts[0], deeper=False, walking=True)):
+            for name, link in zip(stops, plan.loop, strict=True):
+                plan.objects.append(self._blueprint.thing("marker", link.cells[len(link.cells) // 2], name))
+            first = plan.ring.index(hosts[0])
+            self._place(group, hosts[0], patrol=", ".join(stops[first:] + stops[:first]))
+
+    def _group_for(self, room: Room, deeper: bool, walking: bool = False) -> MonsterGroup | None:
+        """Returns the least used group that suits the floor, and of those one that likes the room."""
+        every, depth = self._blueprint.recipe.groups, self._plan.depth
+        groups = [each for each in every if each.suits(depth) and (not walking or self._can_walk(each))]
+        if deeper and groups:
+            dearest = sorted(groups, key=self._cost)[-2:]
+            groups = [each for each in every if each.from_floor == depth + 1] or dearest
+        fixtures = room.place.fixtures if room.place else ()
+        return min(
+            self._chance.shuffled(groups),
+            key=lambda group: (self._dealt[id(group)], not any(each in fixtures for each in group.likes)),
+            default=None,
+        )
+
+    def _place(self, group: MonsterGroup, room: Room, **properties: str) -> None:
+        cells = (
+            room.spots("front") + room.spots("back")[::-1]
+            if room.drawn
+            else self._huddle(room, len(group.members))
+        )
+        name = f"group_{len(self._guarded)}"
+        for monsters, end in ((group.front, 0), (group.back, -1)):
+            for monster in monsters[: len(cells)]:
+                room.free.pop(cell := cells.pop(end), None)
+                self._plan.objects.append(
+                    self._blueprint.thing("monster", cell, monster=monster, group=name, **properties)
+                )
+        self._budget -= self._cost(group)
+        self._dealt[id(group)] += 1
+        self._guarded.add(room)
+
+    def _huddle(self, room: Room, count: int) -> list[Cell]:
+        """Returns cells round the spot that is furthest from the ways in, those nearest to a way in first."""
+
+        def is_inland(cell: Cell) -> bool:
+            return all((cell[0] + dx, cell[1] + dy) in room.ground for dx in (-1, 1) for dy in (-1, 1))
+
+        cells = self._chance.shuffled(room.free)
+        heart = max(cells, key=lambda cell: (is_inland(cell), _depth(room, cell)))
+        cells.sort(key=lambda cell: (_depth(room, cell) < 2, max(steps(cell, heart), 2)))
+        return sorted(cells[:count], key=lambda cell: _depth(room, cell))
+
+    def _can_walk(self, group: MonsterGroup) -> bool:
+        monsters = (self._blueprint.entries.built["monsters"][id] for id in group.members)
+        return all(each.speed and not each.disguise for each in monsters)
+
+    def _cost(self, group: MonsterGroup) -> int:
+        return sum(map(self._blueprint.cost, group.members))
+
+    def _cost_of_own(self, room: Room) -> int:
+        """Returns the cost of the groups that were drawn in a room, unless it is the goal."""
+        things = room.drawn.objects if room.drawn and room is not self._plan.goal else ()
+        kinds = (as_id(each.properties.get("monster", "")) for each in things if "group" in each.properties)
+        return sum(
+            self._blueprint.cost(kind) for kind in kinds if kind in self._blueprint.entries.built["monsters"]
+        )
+
+
+def _depth(room: Room, cell: Cell) -> int:
+    return min(steps(cell, mouth) for mouth in room.mouths)
