@@ -3,7 +3,7 @@ recipes:
     rooms: ../../maps/mint/rooms
     floors:
       - {rooms: 8, budget: 38, drawn: [entrance, set_piece, fight], loot: mint_wages}
-      - {rooms: 8, budget: 50, drawn: [entrance, vault, set_piece], loot: mint_wages}
+      - {rooms: 9, budget: 50, drawn: [entrance, set_piece, set_piece], loot: mint_wages}
       - {rooms: 7, budget: 42, drawn: [fight, boss], loot: mint_takings}
     arrival: [basin, torch]
     prize: prize_chest

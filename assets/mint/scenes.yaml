@@ -16,13 +16,12 @@ scenes:
       - say: Ask the way to the King
         once: true
         do:
-          - tell: "'North, behind the round door. The ogre has the die that opens it, up the east side, past the bell.'"
-          - remember: The ogre in the north-east has the die that opens the vault.
+          - tell: "'Down, and down again. Every floor goes round in a ring, so if you don't like a door, try the other.'"
       - say: Ask how to kill a statue
         once: true
         do:
-          - tell: "'He has never properly cooled. They keep the cold water up the west side, well away from him.'"
-          - remember: Cold water cracks the King. It is kept on the west side.
+          - tell: "'He has never properly cooled. If you find any cold water, keep it for him.'"
+          - remember: Cold water cracks the King.
 
   mint_coin_heap:
     choices:
@@ -31,13 +30,6 @@ scenes:
         intent: progress
         if: {in_fight: false}
         do: [{coins: 12}, {change: {description: Brass all through.}}, close]
-  mint_strongbox:
-    choices:
-      - say: Draw your wages
-        once: true
-        intent: progress
-        if: {in_fight: false}
-        do: [{coins: 40}, {give: stamina_potion}, {change: {description: Open and empty.}}, close]
   mint_notices:
     text: >-
       'Employees falling into the pits will be docked for the time spent falling.' 'The bell is NOT for
@@ -80,29 +72,3 @@ scenes:
   mint_press:
     text: The press comes down on {who}.
     do: [{sound: stamp}, {damage: 6}]
-
-  mint_vault_opens:
-    name: The vault
-    painting: pages/mint_king
-    text: The last bolt draws back, and yellow light falls across the floor. No goblin stays to see more.
-  mint_vault_door:
-    text: In the middle of the door is a hollow, in the shape of a screaming face.
-    choices:
-      - say: Set the master die in it
-        if: {party_has: master_die}
-        once: true
-        intent: progress
-        do:
-          - tell: Wheels begin to turn, slowly, and very loudly. Every goblin left in the Mint knows that sound.
-          - {objective: Hold out until the vault opens, rounds: 5}
-          - {spawn: tongsman, at: south_door}
-          - {spawn: slinger, at: east_door}
-          - {spawn: coin_clipper, at: west_door}
-          - {after: 2 rounds, then: [{spawn: stoker, at: west_door}, {spawn: oiler, at: south_door}]}
-          - {after: 3 rounds, if: bell_rung, spawn: shield_bearer, at: east_door}
-          - after: 5 rounds
-            then:
-              - scene: mint_vault_opens
-              - {stance: fleeing, who: room}
-              - unlock
-          - close

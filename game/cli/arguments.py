@@ -127,7 +127,9 @@ def _add_game_options(command: ArgumentParser, party: str) -> None:
 
 
 def _add_seed(command: ArgumentParser) -> None:
-    command.add_argument("--seed", type=int, default=0, metavar="N", help="which floors a generated adventure has")
+    command.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="which floors a generated adventure has"
+    )
 
 
 def _add_mods(command: ArgumentParser) -> None:

@@ -8,11 +8,16 @@ from game.bots.balance.report import BalanceReport, party_of, sizes_of
 from game.bots.simulator import simulate
 from game.cli.bot_setup import load_for_bots
 from game.cli.progress import progress_bar
+from game.errors import Refused
 from game.storage.saves.writer import write_record
 
 
 def sim(args: Namespace) -> int:
     load_content, content, party = load_for_bots(args)
+    if args.heat_map and content.blueprint:
+        raise Refused(
+            f"Each game of {content.adventure.name} has its own floors, so there is no one map to draw on."
+        )
     parties = [party_of(size, party, content) for size in sizes_of(content)] if args.sizes else [party]
     reports, games = {}, args.runs * len(parties)
     with progress_bar(games, "games") as progress:
@@ -29,7 +34,7 @@ def sim(args: Namespace) -> int:
                 keep=partial(write_record, folder) if folder else None,
                 played=progress.update,
             )
-    balance = BalanceReport(content, reports)
+    balance = BalanceReport(reports)
     print(json.dumps(balance.as_json()) if args.json else balance.as_text())
     if args.heat_map:
         from game.ui.map_image import all_floors, heat_map

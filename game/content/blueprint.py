@@ -91,7 +91,11 @@ class Blueprint:
     def catalogue(self) -> PlacedRooms:
         """Returns one floor with every drawn room, place and fixture on it, so that all can be checked."""
         recipe = self.recipe
-        used = [id for place in recipe.places for id in place.fixtures] + [*recipe.arrival, recipe.prize, recipe.door]
+        used = [id for place in recipe.places for id in place.fixtures] + [
+            *recipe.arrival,
+            recipe.prize,
+            recipe.door,
+        ]
         used += [id for each in recipe.obstacles for id in (each.bar, each.answer)]
         fixtures = [id for id in dict.fromkeys(used) if id and self.fixture(id).class_]
         cells = [(n % 100 * 2, -2 * (n // 100) - 9) for n in range(len(fixtures) + len(recipe.places) + 3)]

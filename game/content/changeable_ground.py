@@ -21,13 +21,18 @@ def ground_made(effect: Reshape) -> Ground:
     return Ground.NOTHING if effect.ground == "original" else Ground[effect.ground.upper()]
 
 
-def ground_effects(entries: Entries, adventure: Source) -> list[GroundEffect]:
+def ground_effects(entries: Entries, adventure: str) -> list[GroundEffect]:
     """Returns every effect on the ground, but those of built-in packs that the adventure is not from."""
-    home = folder_holding(adventure, entries.folders)
+    own = [("adventures", id) for id in entries.merged["adventures"][adventure].lineage]
+    if (entry := entries.built["adventures"].get(adventure)) and entry.recipe:
+        own += [("recipes", id) for id in entries.merged["recipes"][entry.recipe].lineage]
+    homes = [
+        folder for folder in entries.folders if any(id in folder.entries[section] for section, id in own)
+    ]
 
     def is_foreign(source: Source) -> bool:
         folder = folder_holding(source, entries.folders)
-        return bool(folder and folder.built_in and folder != home)
+        return bool(folder and folder.built_in and folder not in homes)
 
     return [
         part
@@ -37,7 +42,7 @@ def ground_effects(entries: Entries, adventure: Source) -> list[GroundEffect]:
     ]
 
 
-def changeable(entries: Entries, adventure: Source) -> Changeable:
+def changeable(entries: Entries, adventure: str) -> Changeable:
     effects = ground_effects(entries, adventure)
     return Changeable(
         frozenset(layer_of(each) for each in effects if isinstance(each, LayerEffect)),

@@ -78,7 +78,7 @@ def read_maps(
     draft = entries.merged["adventures"][id]
     if draft.broken:
         return None
-    dungeon = FloorLoader(id, entries, report, changeable(entries, draft.node.source))
+    dungeon = FloorLoader(id, entries, report, changeable(entries, id))
     if not dungeon.whole:
         return None
     check_map(dungeon, report)

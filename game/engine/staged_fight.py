@@ -72,7 +72,9 @@ def _cleared(content: Content, kept: tuple[MonsterObject, ...]) -> Content:
         replace(each, objects=tuple(map(quiet, filter(stays, each.objects)))) for each in content.floors
     )
     return replace(
-        content, floors=tuple(floors), adventure=content.adventure.model_copy(update={"timers": (), "wanderers": None})
+        content,
+        floors=tuple(floors),
+        adventure=content.adventure.model_copy(update={"timers": (), "wanderers": None}),
     )
 
 

@@ -11,8 +11,7 @@ from game.generation.plan import FloorPlan, Link, Room, Unworkable
 
 GAP_ACROSS, GAP_DOWN = 3, 4  # cells of rock between rooms. A wall's face and top need the fourth
 SLACK = 5  # cells that a room of the ring may move in, after the first has jammed
-SHORT = 10  # cells in a passage that closes a smaller loop
-SPOTS_TRIED, BLOCK = 14, 16
+SPOTS_TRIED, BLOCK = 20, 16
 # A quarter of a circle in steps of 15 degrees, in hundredths.
 _QUARTER = ((100, 0), (97, 26), (87, 50), (71, 71), (50, 87), (26, 97))
 BEARINGS = (
@@ -93,8 +92,9 @@ class Layout:
         partner = self._chance.pick(beside) if wants_loop and beside else None
         if not self._attach(link := Link(host, room), partner):
             return None
-        if partner:
-            self._dig(Link(partner, room), SHORT)
+        for other in dict.fromkeys((partner, *beside) if partner else ()):
+            if self._dig(Link(other, room)):
+                break
         return link
 
     def _attach(self, link: Link, partner: Room | None = None) -> bool:
@@ -113,12 +113,14 @@ class Layout:
     def _box_beside(self, host: Room, room: Room) -> Box:
         chance, (left, top, right, bottom) = self._chance, host.box
         width, height = room.box.right - room.box.left, room.box.bottom - room.box.top
-        spare, (dx, dy) = chance.between(0, 2), chance.pick(host.openings)[1]
+        spare, ((door_x, door_y), (dx, dy)) = chance.between(0, 2), chance.pick(host.openings)
+        # Two openings that face each other make a straight passage.
+        facing = [cell for cell, way in room.openings if way == (-dx, -dy)] or [room.openings[0][0]]
+        own_x, own_y = chance.pick(facing)
+        x, y = door_x - own_x + room.box.left, door_y - own_y + room.box.top
         if dx:
             x = right + GAP_ACROSS + spare if dx > 0 else left - GAP_ACROSS - spare - width
-            y = chance.between(top - height + 2, bottom - 2)
         else:
-            x = chance.between(left - width + 2, right - 2)
             y = bottom + GAP_DOWN + spare if dy > 0 else top - GAP_DOWN - spare - height
         return Box(x, y, x + width, y + height)
 
@@ -134,8 +136,8 @@ class Layout:
         for block in _blocks_under(room.box):
             self._blocks[block].append(room)
 
-    def _dig(self, link: Link, *longest: int) -> bool:
-        if dug := self.rock.dig(link, *longest):
+    def _dig(self, link: Link) -> bool:
+        if dug := self.rock.dig(link):
             self._plan.links.append(link)
         return dug
 

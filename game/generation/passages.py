@@ -9,7 +9,7 @@ from game.content.floors import Ground
 from game.content.tiled.object_shapes import Cell
 from game.generation.plan import Link, Opening, Room
 
-LONGEST = 15  # cells
+LONGEST = 13  # cells
 TURN, THIN_WALL = 4, 3  # what each costs, in cells
 _AROUND = tuple(product((-1, 0, 1), repeat=2))
 State = tuple[Cell, Cell]  # a cell, and the way by which it was entered
@@ -37,9 +37,9 @@ class Rock:
             if not self._touching[cell]:
                 del self._touching[cell]
 
-    def dig(self, link: Link, longest: int = LONGEST) -> bool:
+    def dig(self, link: Link) -> bool:
         """Digs a link if there is a way. Returns whether there was."""
-        way = self._route(link.near, link.far, longest)
+        way = self._route(link.near, link.far)
         if not way or len(way) <= 2 * len(link.bars):
             return False
         link.cells = way[1:-1]
@@ -103,7 +103,7 @@ class Rock:
                 stubs[second, (dx, dy)] = off_centre // 3 if room.is_generated else 0, ((x, y), (dx, dy))
         return stubs
 
-    def _route(self, near: Room, far: Room, longest: int) -> list[Cell] | None:
+    def _route(self, near: Room, far: Room) -> list[Cell] | None:
         """Returns the cheapest way by A*, from the edge of one room to the edge of the other."""
         starts, ends = self._stubs(near), self._stubs(far)
         if not ends:
@@ -124,7 +124,7 @@ class Rock:
             x, y = cell = way[-1]
             if not unfinished:
                 return way
-            if (cell, heading) in seen or len(way) + remaining(x, y) > longest:
+            if (cell, heading) in seen or len(way) + remaining(x, y) > LONGEST:
                 continue
             seen.add((cell, heading))
             for dx, dy in SIDES:

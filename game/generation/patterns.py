@@ -48,7 +48,13 @@ class Planner:
         self._recipe, self._spent, self._chance = recipe, spent, chance
         self._rooms = recipe.floors[number].rooms
         self._is_last = number == len(recipe.floors) - 1
-        ring = [Room("none", list(recipe.arrival)), *(Room() for _ in range(min(chance.between(4, 5), self._rooms - 3)))]
+        others = chance.between(
+            4 if pattern in ("short_and_long", "short_cut") else 3, 5 if self._rooms > 8 else 4
+        )
+        ring = [
+            Room("none", list(recipe.arrival)),
+            *(Room() for _ in range(min(others, self._rooms - 2))),
+        ]
         self._plan = FloorPlan(number + 1, pattern, ring, ring[0])
         self._plan.loop = [Link(room, ring[(n + 1) % len(ring)]) for n, room in enumerate(ring)]
 
@@ -65,7 +71,7 @@ class Planner:
         }
         steps[plan.pattern]()
         self._spent.patterns.append(plan.pattern)
-        if self._recipe.prize and len(plan.rooms) < self._rooms - 1 and self._chance.percent(50):
+        if self._recipe.prize and len(plan.rooms) < self._rooms - 1 and self._chance.percent(35):
             self._bar_a_side_room()
         plan.extras = [Room() for _ in range(self._rooms - len(plan.rooms))]
         return plan

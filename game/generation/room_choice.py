@@ -50,6 +50,10 @@ def _drawn_room(tag: str, depth: int, blueprint: Blueprint, spent: Spent, chance
     ]
     if not suited:
         raise Unworkable(f"no drawn room with the tag '{tag}' is left for it. A run uses each only once")
+    later = [as_id(each) for floor in blueprint.recipe.floors[depth:] for each in floor.drawn]
+    unused = [each for each in blueprint.rooms if each not in spent.drawn]
+    scarce = [each for each in set(later) if sum(room.has_tag(each) for room in unused) <= later.count(each)]
+    suited = [each for each in suited if not any(map(each.has_tag, scarce))] or suited
     return chance.pick([each for each in suited if each.properties.always] or suited)
 
 

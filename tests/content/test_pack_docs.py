@@ -19,10 +19,12 @@ from game.content.definitions.creatures import Appearance, CreatureDef, Remark
 from game.content.definitions.defences import Defence, DefendedDef
 from game.content.definitions.gear import GearDef
 from game.content.definitions.loot import Loot
+from game.content.definitions.recipes import ByDepth, FloorRecipe, MonsterGroup, Obstacle, Place
 from game.content.definitions.scenes import Choice
 from game.content.definitions.shops import Stock, Ware
 from game.content.definitions.tables import Drop, TableRow
 from game.content.definitions.tactics import Morale, Phase, Tactics
+from game.content.drawn_rooms import RoomProperties
 from game.content.effects.base import VERBS, CellEffect, Effect
 from game.content.effects.monsters import LooksChange
 from game.content.effects.scores import ScoreAmounts
@@ -63,6 +65,12 @@ PLACES = {
     GearDef: "Gear",
     BorneDef: "Triggers on gear and conditions",
     Timer: "Timers",
+    ByDepth: "Depth",
+    RoomProperties: "A room's map properties",
+    FloorRecipe: "Floor recipes",
+    Place: "Places",
+    MonsterGroup: "Groups",
+    Obstacle: "Obstacles",
     Wanderers: "Wanderers",
     Wish: "Wishes",
     Tallies: "Tallies",
@@ -135,7 +143,13 @@ def test_no_model_is_left_out_and_no_table_is_left_over():
     def descendants(model):
         return {model}.union(*map(descendants, model.__subclasses__()))
 
-    modules = (definitions.__name__, effects.__name__, Check.__module__, MapObject.__module__)
+    modules = (
+        definitions.__name__,
+        effects.__name__,
+        Check.__module__,
+        MapObject.__module__,
+        RoomProperties.__module__,
+    )
     models = {each for each in descendants(Model) if each.__module__.startswith(modules)}
     assert models == {*PLACES, Definition}
     assert ROWS.keys() <= set(PLACES.values())

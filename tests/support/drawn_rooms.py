@@ -1,20 +1,15 @@
 """Games in a delve's drawn rooms, as they were drawn, with only the monsters that a test asks for."""
 
-import json
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 from tempfile import TemporaryDirectory
-from xml.etree import ElementTree
 
 from game import load
+from game.content.effects.base import VERBS
 from game.content.map_objects import Area, MonsterObject, Start
 from tests.support.game_driver import HEROES, GameDriver
 from tests.support.packs import write_mod
 
-MAPS = Path(__file__).parents[2] / "maps"
-APART = 48 * 16  # pixels, so that nothing is heard from one room in the next
-ACROSS = 5
 # The dummy loses every exchange and lives through it. The champion wins every one.
 PARTY = HEROES | {
     "dummy": {"name": "Dummy", "skill": 1, "stamina": 90, "luck": 2},
@@ -25,33 +20,25 @@ PARTY = HEROES | {
 class DrawnRooms:
     """Every drawn room of one delve, laid out on one floor with no passages between."""
 
-    def __init__(self, delve, goal):
-        self._delve, self._goal = delve, goal
+    def __init__(self, delve):
+        self._delve = delve
 
     @cached_property
     def content(self):
-        with TemporaryDirectory() as name:
-            folder, maps = Path(name), []
-            for n, room in enumerate(sorted((MAPS / self._delve / "rooms").glob("*.tmx"))):
-                _copy(room, folder / room.name, with_start=n == 0)
-                maps.append({"fileName": room.name, "x": n % ACROSS * APART, "y": n // ACROSS * APART})
-            (folder / "rooms.world").write_text(json.dumps({"maps": maps, "type": "world"}))
-            rooms = {"name": "Rooms", "map": "rooms.world", "oil": 400, "scale_monsters": False}
-            rooms |= {"goal": {self._goal: "Win"}, "supplies": ["rope"]}
-            return load(
-                write_mod(
-                    folder, id="rooms", requires=[self._delve], heroes=PARTY, adventures={"rooms": rooms}
-                )
-            )
+        with TemporaryDirectory() as folder:
+            content = load(self._delve, [write_mod(folder, id="party", heroes=PARTY)])
+        quiet = {"scale_monsters": False, "wanderers": None, "outfit": ()}
+        return replace(content, blueprint=None, adventure=content.adventure.model_copy(update=quiet))
 
     def objects(self, kind):
         return [each for each in self.content.floors[0].objects if isinstance(each, kind)]
 
     def cell(self, room, x, y):
         """Returns a cell, counted from the north-west corner of a room."""
-        return min(self._area(room).cells).shifted(x, y)
+        cells = self._area(room).cells
+        return min(cells)._replace(y=min(cell.y for cell in cells)).shifted(x, y)
 
-    def enter(self, room, at, party="champion", *, carrying=(), own=False, seed=1, **monsters):
+    def enter(self, room, at, party="champion", *, carrying=(), flags=(), own=False, seed=1, **monsters):
         """Starts a game in a room. Each keyword puts a monster on a cell, and `own` keeps the room's."""
         content, area, model = self.content, self._area(room), self.objects(MonsterObject)[0]
         kept = [
@@ -66,23 +53,12 @@ class DrawnRooms:
         ]
         rope = content.adventure.supplies[0]
         supplies = tuple(rope.model_copy(update={"item": kind}) for kind in carrying)
-        adventure = content.adventure.model_copy(update={"supplies": supplies})
+        adventure = content.adventure.model_copy(
+            update={"supplies": supplies, "on_start": tuple(VERBS["set"](set=flag) for flag in flags)}
+        )
         floor = replace(content.floors[0], objects=tuple(kept))
         return GameDriver(replace(content, floors=(floor,), adventure=adventure), party, seed=seed)
 
     def _area(self, room):
         (area,) = (each for each in self.objects(Area) if each.name == room)
         return area
-
-
-def _copy(room, to, with_start):
-    """Copies a room without what only the generator reads. Its first doorway may become the start."""
-    tree = ElementTree.parse(room)
-    tileset, objects = tree.find("tileset"), tree.find("objectgroup")
-    tileset.set("source", str((room.parent / tileset.get("source")).resolve()))
-    if with_start:
-        objects.find("object[@type='doorway']").set("type", "start")
-    for each in list(objects):
-        if each.get("type") in ("doorway", "spot"):
-            objects.remove(each)
-    tree.write(to)

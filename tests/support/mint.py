@@ -2,7 +2,7 @@
 
 from tests.support.drawn_rooms import DrawnRooms
 
-ROOMS = DrawnRooms("mint", goal="king_unmade")
+ROOMS = DrawnRooms("mint")
 mint, cell = ROOMS.enter, ROOMS.cell
 
 

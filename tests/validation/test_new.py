@@ -134,7 +134,7 @@ def test_it_never_writes_over_anything(tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    ("name", "adventure"), [("ildior/16", "ildior"), ("crypts/35", "ildior"), ("mint/5", "mint")]
+    ("name", "adventure"), [("ildior/16", "ildior"), ("crypts/35", "ildior"), ("mint/foundry", "mint")]
 )
 def test_a_room_of_any_adventure(tmp_path, name, adventure):
     assert main(["new", str(tmp_path / "mod"), "--room", name]) == 0

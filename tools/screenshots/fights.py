@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from game import Action, Game, load
 from game.bots import BOTS
 from game.bots.arena.fight_runner import Match
-from game.bots.arena.line_up import LineUp
+from game.bots.arena.line_up import LineUp, all_encounters
 from game.content.catalogue import Content
-from game.content.encounters import encounters_of
 from game.engine.view import View
 from game.rules.grid import steps_between
 
@@ -25,7 +24,7 @@ MOST_ACTIONS = 16
 def games_in_fights() -> Iterator[tuple[str, Game, list[Action]]]:
     contents = {name: load(name) for name in {name for name, _, _ in FIGHTS}}
     for name, room, seed in FIGHTS:
-        rooms = tuple(each for each in encounters_of(contents[name]) if each.room == room)
+        rooms = tuple(each for each in all_encounters(contents[name]) if each.room == room)
         yield room, *mid_fight(contents[name], Match(LineUp(rooms), PARTY, BOTS["sensible"]), seed)
 
 

@@ -6,9 +6,9 @@ from functools import partial
 from statistics import fmean
 
 from game import load
+from game.bots.arena.line_up import all_encounters
 from game.bots.arena.report import ArenaReport
 from game.bots.players import PlainBot, SensibleBot
-from game.bots.arena.line_up import all_encounters
 from tools.tactics.measures import Bench, choices, extra_loss, mean_and_error, shares
 from tools.tactics.variants import DENIALS, DeniedBot, SidesteppingBot
 
@@ -46,7 +46,9 @@ def _lines(bench: Bench, parts: tuple[str, ...]) -> Iterator[str]:
             yield _against(f"denied {name}", bench.play(partial(DeniedBot, denial), PARTY), sensible)
         if "parties" in parts:
             yield from _other_parties(bench, sensible)
-    for boss in dict.fromkeys(each.boss for each in all_encounters(bench.content) if each.boss and "boss" in parts):
+    for boss in dict.fromkeys(
+        each.boss for each in all_encounters(bench.content) if each.boss and "boss" in parts
+    ):
         yield f"\n{boss}, against {', '.join(PARTY)}"
         yield _summary("sensible", bench.play(SensibleBot, PARTY, boss))
         yield _summary("plain", bench.play(PlainBot, PARTY, boss))

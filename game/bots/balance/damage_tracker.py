@@ -1,11 +1,12 @@
 """Records the wounds and deaths of one game's heroes, from what a player saw of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.bots.players import Bot
 from game.engine.actions import Action, Question
 from game.engine.game import Game
+from game.engine.spatial.terrain import Terrain
 from game.engine.view import View
 from game.rules.grid import Pos
 
@@ -21,6 +22,7 @@ class DamageRecord:
     at: Pos
     cause: str
     amount: int = 0  # of STAMINA, for a wound
+    area: str = ""
 
 
 class DamageTracker:
@@ -52,7 +54,8 @@ class DamageTracker:
                 harms.append(DamageRecord(kind, event.at, last.get(event.who, HAZARDS)))
             elif event.kind == "vanished" and event.at and event.text:  # with no words, they will be back
                 harms.append(DamageRecord("died", event.at, HAZARDS))
-        return tuple(harms)
+        terrain = Terrain(self._game.content, sight=0)
+        return tuple(replace(harm, area=terrain.area(harm.at) or "") for harm in harms)
 
     def _cause(self, id: int | None) -> str:
         if id is None or id in self._heroes:

@@ -9,7 +9,6 @@ from game.bots.balance.damage_tracker import DamageRecord
 from game.bots.report import SimReport, interval
 from game.content.catalogue import Content
 from game.engine.seat_lookup import playable_heroes
-from game.engine.spatial.terrain import Terrain
 from game.rules.grid import Pos
 from game.rules.rulesets import RULESETS
 
@@ -29,13 +28,12 @@ def sizes_of(content: Content) -> range:
 
 
 class BalanceReport:
-    def __init__(self, content: Content, reports: Mapping[Party, SimReport]) -> None:
+    def __init__(self, reports: Mapping[Party, SimReport]) -> None:
         self._reports = reports
         games = tuple(game for report in reports.values() for game in report.games)
         self.total = SimReport(games, next(iter(reports.values())).area_names)
         self._harms = [harm for game in games for harm in game.damage]
-        terrain = Terrain(content, sight=0)
-        self._by_area = self._tally(lambda harm: terrain.area(harm.at) or BETWEEN_AREAS)
+        self._by_area = self._tally(lambda harm: harm.area or BETWEEN_AREAS)
         self._by_cause = self._tally(lambda harm: harm.cause)
 
     def cells(self, kind: str) -> Counter[Pos]:

@@ -35,6 +35,7 @@ class ReferenceIndex:
             for section, entries in names.items()
         }
         self._unread = set(unread)
+        self.has_unread = bool(self._unread)
         self.pictures, self.sounds, self._scope = pictures, sounds, scope
 
     def has(self, section: str, id: str) -> bool:

@@ -141,7 +141,7 @@ class ObjectPlacer:
                 drawn.source, f"{label(drawn)}: it lies outside the map, at cell {drawn.shape.centre}"
             )
         elif _needs_footing(model, built) and not (
-            isinstance(built, Marker) and built.name in self._reshaped
+            isinstance(built, Marker) and (built.name in self._reshaped or self._index.has_unread)
         ):
             standing = [cell for cell in cells if int(layout.ground[cell.y, cell.x]) not in _NO_FOOTING]
             if not standing:

@@ -25,7 +25,7 @@ def name_apart(w: World, members: list[int]) -> None:
         if name := next((name for name in names if name not in taken), None):
             looks.name = name
             taken.add(name)
-        elif len(members) > 1:
+        elif len(members) > 1 and not w.get(id, AiState).disguised:
             looks.name, looks.proper = f"{looks.name} {number}", True
 
 

@@ -55,6 +55,11 @@ def _adventure_of(room: Path) -> str:
 
 def _room_mod(room: Path, words: dict[str, str]) -> dict[str, bytes]:
     """Copies a built-in room, as deep as the original lies so that its links to tilesets hold."""
+    if room.parent.name == "rooms":
+        words |= {"adventure": _adventure_of(room)}
+        return _filled("drawn_room", words) | {
+            f"maps/rooms/{words['adventure']}/{room.name}": room.read_bytes()
+        }
     link = f"maps/{room.relative_to(MAPS).as_posix()}"
     words |= {"adventure": _adventure_of(room), "stem": room.stem, "map": link}
     return _filled("room", words) | {link: room.read_bytes()}

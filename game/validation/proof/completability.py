@@ -25,7 +25,7 @@ MOST_EXPLAINED = 20
 class Proof:
     def __init__(self, loaded: LoadResult) -> None:
         self._reading, self._report, self._rules = loaded, loaded.report, RuleSet()
-        changes = ground_effects(loaded.entries, loaded.dungeon.source)
+        changes = ground_effects(loaded.entries, loaded.adventure.id)
         zones = find_zones(loaded.dungeon.floors, changes, _blockers(loaded))
         built = loaded.entries.built
         self._places = MapRules(loaded.dungeon.floors, self._rules, built["surfaces"], built["scenes"], zones)

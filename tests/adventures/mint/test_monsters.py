@@ -2,6 +2,7 @@
 
 import pytest
 
+from game import load
 from game.content.map_objects import MonsterObject
 from tests.support.mint import ROOMS, cell, decline_luck, mint, told, until_fight, until_told
 
@@ -11,7 +12,9 @@ MIDDLE = (5, 6)
 
 
 def test_every_monster_that_is_placed_to_fight_has_a_trick_and_a_counter():
-    kinds = {each.monster for each in ROOMS.objects(MonsterObject)} - {"mint_fence"}
+    kinds = {each.monster for each in ROOMS.objects(MonsterObject)}
+    kinds |= {kind for group in load("mint").blueprint.recipe.groups for kind in group.members}
+    kinds = {kind for kind in kinds if ROOMS.content.monsters[kind].behaviour != "peaceful"}
     assert len(kinds) == 11
     assert all(ROOMS.content.monsters[kind].trick and ROOMS.content.monsters[kind].counter for kind in kinds)
 

@@ -1,13 +1,6 @@
 """The Mint's hazards, the fights that are won another way, and the way through."""
 
-from tests.support.game_driver import GameDriver
-from tests.support.mint import cell, decline_luck, mint, the_mint, told, until_fight, until_told
-
-
-def test_steam_hides_the_first_room_so_that_the_party_can_shop_in_peace():
-    table = GameDriver(the_mint(), "mercenary dwarf wizard", seed=3).step("north", 6).wait(30)
-    assert table.question.kind == "explore"
-    assert [each.kind for each in table.view.figures if each.side != "hero"] == ["mint_fence"]
+from tests.support.mint import cell, decline_luck, mint, told, until_fight, until_told
 
 
 def test_the_stamper_can_be_pushed_under_his_own_press():
@@ -52,22 +45,12 @@ def test_freeing_the_engraver_sends_her_gaolers_away():
     assert "slain" not in told(table)
 
 
-def test_the_vault_opens_after_five_rounds_with_no_goblin_slain():
-    table = mint("Assay office", (5, 0), "dummy", carrying=["master_die"])
-    table.do("use", "vault door").choose("Set the master die")
-    began = table.view.clock
-    until_told(table, "The last bolt draws back", rounds=7)
-    assert 50 <= table.view.clock - began <= 60
-    assert "Round 4" in told(table)
-    assert "slain" not in told(table)
-
-
 def test_the_night_shift_sleeps_through_a_low_lantern_but_not_a_bright_one():
     def wakes(setting):
-        table = mint("Dormitory", (5, 9), own=True)
+        table = mint("Dormitory", (5, 7), own=True)
         if setting != "bright":
             table.do("lantern", what=setting)
-        while table.question.kind == "explore" and table.hero().pos != cell("Dormitory", 5, -2):
+        while table.question.kind == "explore" and table.hero().pos != cell("Dormitory", 5, 0):
             table.step("north")
         return table.question.kind == "declare"
 

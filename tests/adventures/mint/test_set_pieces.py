@@ -13,8 +13,9 @@ def gold(table):
 
 def test_the_night_shifts_savings_wake_it_only_if_they_are_fumbled():
     def wakes(dice):
-        table = mint("Dormitory", (5, 9), "miser", own=True).do("lantern", what="low")
-        table.go(cell("Dormitory", 6, 4)).do("use", "savings").choose("Ease the sock", dice=[dice, ...])
+        table = mint("Dormitory", (5, 7), "miser", own=True).do("lantern", what="low")
+        table.go(cell("Dormitory", 6, 4)).do("use", "savings").choose("Ease the sock")
+        table.do("test_luck", dice=[dice, ...])
         assert gold(table) == 230
         return (
             any(
@@ -63,19 +64,20 @@ def test_the_wrong_sack_blows_up_and_takes_the_gold_with_it():
 
 @pytest.mark.parametrize(("repaid", "left"), [(False, 260), (True, 190)])
 def test_the_bailiffs_call_unless_the_loan_is_repaid(repaid, left):
-    table = mint("Loan office", (4, 2), "miser", own=True).do("talk", "mr compound").choose("Borrow")
+    table = mint("Loan office", (4, 2), "miser", own=True).do("use", "mr compound").choose("Borrow")
     if repaid:
-        table.do("talk", "mr compound").choose("Pay him back")
+        table.do("use", "mr compound").choose("Pay him back")
     assert gold(table) == left
     assert ("the householder" in told(table.wait(15 * 60 + 10))) != repaid
 
 
 @pytest.mark.parametrize("strike", [False, True])
 def test_the_kings_attendants_walk_out_once_the_strike_fund_is_full(strike):
-    table = mint("Throne room", (5, 7), "miser", own=True, mint_agitator=(5, 8))
-    table.do("leave")
+    table = mint("Canteen", (4, 3), "miser", own=True)
     if strike:
-        table.do("talk", "red nance").choose("strike fund")
+        table.go(table.figure("red nance").pos.shifted(0, 1)).do("use", "red nance").choose("strike fund")
+    called_out = "will walk out" in told(table)
+    table = mint("Throne room", (5, 7), "miser", own=True, flags=["mint_strike"] if called_out else [])
     until_told(table, "or to take?")
     assert ("Everybody out" in told(table)) == strike
 
@@ -96,3 +98,11 @@ def test_a_goblin_pushed_on_loose_coin_slides_into_the_hopper():
     table = until_fight(mint("Counting floor", (1, 2), shield_bearer=(2, 2)))
     decline_luck(table.do("push", "shield_bearer"))
     assert not table.figures("shield_bearer")
+
+
+def test_the_safe_opens_after_four_rounds_with_no_goblin_slain():
+    table = mint("Assay office", (5, 1), "dummy").do("use", "safe").choose("Wind the clock")
+    began = table.view.clock
+    until_told(table, "The last bolt draws back", rounds=6)
+    assert 40 <= table.view.clock - began <= 50
+    assert "slain" not in told(table)

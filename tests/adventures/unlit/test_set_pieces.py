@@ -5,7 +5,7 @@ import pytest
 from tests.support.drawn_rooms import DrawnRooms
 from tests.support.mint import told, until_fight
 
-ROOMS = DrawnRooms("unlit", goal="keeper_answered")
+ROOMS = DrawnRooms("unlit")
 LETTERS, TRAYS = "Dead letter office", {"in tray": 2, "pending tray": 4, "never tray": 6}
 
 
@@ -51,7 +51,7 @@ def test_the_girl_in_the_jar_comes_along():
 
 
 def test_the_lamplighter_sells_light_and_knows_three_ways_round_the_keeper():
-    table = ROOMS.enter("Lamplighter's cupboard", (3, 2), "miser", own=True).do("talk", "old wick")
+    table = ROOMS.enter("Lamplighter's cupboard", (3, 2), "miser", own=True).do("use", "old wick")
     assert "never been used" in table.choose("get round it").text
     table.choose("See what he has")
     assert any("glow-worms" in label for label in table.labels)
@@ -79,8 +79,6 @@ def test_the_cot_trades_oil_for_a_whole_nights_rest():
 def test_a_loose_board_wakes_the_hounds_unless_it_is_trodden_in_slippers(carrying, creaks):
     table = ROOMS.enter("Creaking gallery", (4, 6), "dummy", own=True, carrying=carrying)
     table.do("lantern", what="low")
-    if carrying:
-        table.do("equip", "felt slippers")
     while table.question.kind == "explore" and table.hero().pos != ROOMS.cell("Creaking gallery", 4, 5):
         table.step("north")
     assert ("groan" in told(table), table.wait(20).question.kind == "declare") == (creaks, creaks)
@@ -96,7 +94,8 @@ def test_the_listening_box_opens_to_silence_and_not_to_its_name():
     assert until_fight(table).figures("echo")
 
 
-def test_the_withdrawing_rooms_furniture_turns_on_whoever_goes_for_the_caddy():
+def test_the_withdrawing_rooms_lamp_turns_on_whoever_goes_for_the_caddy():
     table = ROOMS.enter("Withdrawing room", (4, 5), "dummy", own=True).wait(20)
     assert table.question.kind == "explore"
-    assert until_fight(table.go(ROOMS.cell("Withdrawing room", 4, 1))).figures("dust_sheet")
+    assert not any(figure.name[-1].isdigit() for figure in table.view.figures)
+    assert until_fight(table.go(ROOMS.cell("Withdrawing room", 4, 1))).figures("false_lantern")
