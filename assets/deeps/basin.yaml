@@ -13,6 +13,7 @@ scenes:
         do: [{wishes: 3, prices: [0, 15 gp, 25 gp]}]
       - say: "All drink, once: magic points, and half of lost STAMINA and LUCK"
         once: true
+        vote: true
         intent: recover
         do:
           - tell: It is very cold, and tastes of pennies.

@@ -14,7 +14,7 @@ monsters:
     proper: true
     sprite: glantie
     description: The younger brother. He does the serving, and watches the cash box.
-    scene: canteen_gossip
+    scene: canteen_grumbles
 
   necromancer:
     name: Necromancer

@@ -26,8 +26,6 @@ class AbsentPlayerBot:
             count, sides = question.dice
             cup = Random(f"{game.seed} {len(game.actions)}")
             return first.showing(*(cup.randint(1, sides) for _ in range(count)))
-        if question.asker:
-            return first.action
         self._clock, self._answers = view.clock, self._answers + 1 if view.clock == self._clock else 0
         action = self._bot.choose(question, view) if self._answers < PATIENCE else Action("quit")
         if action.verb != "quit" or not any(heroes_at(view, seat) for seat in human_seats(view.table)):

@@ -83,7 +83,7 @@ class SensibleBot(PriorityBot):
             plan_selection.best_order,
             positioning.close_in,
         ),
-        "scene": (wishes.make_a_wish, house_rules.answer, shopping.trade, scenes.answer),
+        "scene": (scenes.go_along, wishes.make_a_wish, house_rules.answer, shopping.trade, scenes.answer),
         "luck": (luck.answer,),
     }
 
@@ -124,7 +124,7 @@ class RecklessBot(PriorityBot):
             task_runner.do_next_task,
         ),
         "declare": (attacks.charge, positioning.close_in),
-        "scene": (wishes.make_a_wish, house_rules.answer, shopping.trade, scenes.answer),
+        "scene": (scenes.go_along, wishes.make_a_wish, house_rules.answer, shopping.trade, scenes.answer),
         "luck": (lambda now: now.first("decline"),),
     }
 

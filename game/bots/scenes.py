@@ -11,6 +11,11 @@ WAYS_IN = ("progress", "neutral", "risk")  # a riddle's answers are all neutral
 SHAKEN = 3  # STAMINA at which a failed test might fell a hero
 
 
+def go_along(now: Situation) -> Option | None:
+    """Helps whoever asks, votes with them, and shares out finds as is suggested."""
+    return now.question.options[0] if now.question.asker or now.question.finds else None
+
+
 def answer(now: Situation) -> Option:
     subject = now.question.subject
     thing = now.chart.things.get(subject) if subject is not None else None

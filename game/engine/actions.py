@@ -23,7 +23,7 @@ Verb = Literal[
     "accompany",  # `hero` goes with the leader after all
     "gather",
     "pay",  # `what`: silver pieces, to `target`
-    "share",  # divides the purse of `hero` among those at hand
+    "share",  # divides the own money of `hero` among those at hand
     # Declaring a round. `move` and `swap` plan where the hero goes; the rest end the declaration.
     "move",  # `to` one of the option's `cells`; the hero's own cell takes the move back
     "swap",  # with `target`
@@ -85,7 +85,7 @@ Verb = Literal[
     "assign",  # `hero` to the seat `what`
     "recruit",  # `seat` brings down the hero `what`
     "switch",  # turns on or off the `Table` setting `what`, with no line in the log if `text` is "quietly"
-    "aside",  # `hero` has the floor between fights, until they `leave`
+    "aside",  # `hero` has the floor between fights until they `leave`, or is served next at a counter
     # A human Director's table actions
     "narrate",  # `text`
     "modify",  # the next roll of `target` by `what`, for the reason `text`
@@ -248,6 +248,7 @@ class Option:
     warning: str = ""  # for `repeat`, why its order is a decision that the player should make
     instead: "Option | None" = None  # and then a safe order, or a move to safety
     wish: str = ""  # the condition that it grants. Its forecast is for the whole of a usual fight
+    note: str = ""  # what it is good for, in whole sentences
 
     def at(self, cell: Pos) -> Action:
         return replace(self.action, to=cell)
@@ -275,7 +276,7 @@ class Question:
         tuple[Option, str], ...
     ] = ()  # choices and abilities that are not open, each with the reason
     dice: tuple[int, int] | None = None  # how many to roll, and their sides
-    asker: int | None = None  # the hero who wants this one's help; the first option gives it
+    asker: int | None = None  # the hero who wants this one's help or vote; the first option gives it
     gamble: Gamble | None = None  # for a test of LUCK on a wound
     topic: str = ""  # the house rule that is asking
     runes: Runes | None = None
@@ -287,3 +288,5 @@ class Question:
     shop: str = ""  # the id of the shop whose trades these are
     painting: str = ""  # of a scene that is shown as an illustrated page
     wishes: tuple[Option, ...] = ()  # all that are shown, even if they cannot be afforded
+    finds: tuple[int, ...] = ()  # the items that are being shared out; the first option is the suggestion
+    waiting: tuple[int, ...] = ()  # at a counter, a hero of each other player, who may step up by `aside`

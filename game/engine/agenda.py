@@ -32,7 +32,7 @@ def answer(w: World, step: Step) -> None:
     if state.agenda:
         state.agenda[-1] = step
     else:
-        state.halted, state.paused_walk = False, None
+        state.halted, state.paused_walk, state.journeying = False, None, False
         state.heeded, state.warned = state.warned, frozenset()
         state.agenda = [EndTurn(), *reversed(() if state.fight else SURVEY), step]
     _drain(w)

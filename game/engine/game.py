@@ -25,6 +25,7 @@ from game.engine.model.world import World
 from game.engine.mutations.hot_reload import carry_party_over
 from game.engine.mutations.map_discovery import map_stairs
 from game.engine.mutations.omens import spill_oil
+from game.engine.mutations.party_leader import note_decision
 from game.engine.mutations.spawning import add_to_terrain
 from game.engine.mutations.world_setup import populate
 from game.engine.options.previews import preview
@@ -52,6 +53,7 @@ class Game:
         self.actions: list[Action] = []
         self._world = world
         self._question: Question | None = None
+        self._early: dict[int, Question] = {}
         self._view: View | None = None
         self._known: dict[int, tuple[int, list[Event]]] = {}
         weakref.finalize(self, world.close).atexit = False
@@ -118,6 +120,15 @@ class Game:
             self._question = options.question(self._entered())
         return self._question
 
+    def question_for(self, seat: int) -> Question | None:
+        """Returns what a seat may answer now. In a fight, an action that names its seat need not wait."""
+        asked = self.question
+        if asked and asked.kind == "declare" and asked.seat != seat:
+            if seat not in self._early:
+                self._early[seat] = options.question(self._entered(), seat)
+            asked = self._early[seat]
+        return asked if asked and asked.seat == seat else None
+
     @property
     def outcome(self) -> Outcome | None:
         return outcome_of(self._entered()) if self._world.state.ended else None
@@ -129,8 +140,11 @@ class Game:
             raise Refused("The game is over.")
         aside = table_step(world, action)
         step = aside or (EndGame("lost") if action.verb == "quit" else options.step_for(world, action))
+        if len(world.state.table.players) > 1 and not (aside or world.state.fight) and self.question:
+            note_decision(world, self.question.seat)
         self.actions.append(action)
         self._question = self._view = None
+        self._early.clear()
         (agenda.interject if aside else agenda.answer)(world, step)
         if self.always_test_luck and world.state.agenda and isinstance(world.state.agenda[-1], AskLuck):
             self.apply(Action("test_luck"))
@@ -142,7 +156,8 @@ class Game:
         world, action = self._entered(), action.action if isinstance(action, Option) else action
         if table_step(world, action) or action.verb == "quit":
             return Preview()
-        return preview(world, action, self.question)
+        own = None if action.seat is None else self.question_for(action.seat)
+        return preview(world, action, own or self.question)
 
     def view(self, seat: int = 0) -> View:
         """Returns what a seat can see. All the players share one view, and a human Director has another."""

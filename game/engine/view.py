@@ -300,6 +300,7 @@ class View:
     noticing: tuple[Noticing, ...] = ()
     objectives: tuple[Objective, ...] = ()
     studied: frozenset[str] = frozenset()  # the kinds of monster whose `counter` has been learnt
+    purse: int = 0  # silver that belongs to the whole party
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,7 @@ class Classic(Ruleset):
 
     special_skills = charts = manoeuvres = free_flight = False
     luck_on_wounds = True
+    reader_rolls_for_foes = True
     unlucky_wound = 3
     least_wound = GRAZE
     unarmed = Arms("Bare hands", (WOUND,) * 6)

@@ -40,6 +40,7 @@ class Ruleset(ABC):
     manoeuvres = True  # defending, assisting, trusting to luck, pushing, guarding and throwing
     free_flight = True  # at the price of parting blows; otherwise one can only escape, where that is allowed
     luck_on_wounds = False  # a test is offered on each
+    reader_rolls_for_foes = False  # with real dice
     least_wound = 0
 
     step_seconds = 2

@@ -105,9 +105,9 @@ def test_a_bot_plays_for_whoever_leaves_and_a_newcomer_is_offered_a_hero():
 
 @pytest.mark.parametrize("wrong", ["", "7 1", "0 3", "9", "1 2 3", "six", "-1 2", "² 3"])
 def test_typed_dice_are_checked(wrong):
-    told = evening(small(BRAWL), *switching("Real dice"), "^Fight on", "^Fight on", f">{wrong}", ">6, 5")
+    told = evening(small(BRAWL), *switching("Real dice"), "^Fight on", "^Fight on", f">{wrong}", ">6, 5, 4 3")
     assert told.count("not their total") == 1
-    assert [action.faces for action in saved().record.actions if action.faces] == [(6, 5)]
+    assert [action.faces for action in saved().record.actions if action.faces] == [(6, 5, 4, 3)]
 
 
 def test_private_lines_wait_for_the_hand_over():
@@ -116,7 +116,7 @@ def test_private_lines_wait_for_the_hand_over():
     told = evening(
         content, *switching("Private knowledge"), "(?i)stall", "^Listen", ">", ">", "^Journal", "^Again"
     )
-    before, _, after = told.partition("Player 1, this is for you alone.")
+    before, _, after = told.partition("Player 2, this is for you alone.")
     assert "Whispers" not in before
     assert after.count("Whispers.") == 1
     assert after.index("when you have the screen") < after.index("Whispers.") < after.index("to hide this")

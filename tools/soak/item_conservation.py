@@ -160,7 +160,7 @@ class ItemLedger:
         return MONEY if entry and entry.money else kind
 
     def _count(self, w: World) -> Counter[str]:
-        counts = Counter({MONEY: sum(kit.silver for kit in _stores(w))})
+        counts = Counter({MONEY: w.state.purse + sum(kit.silver for kit in _stores(w))})
         for _, item in w.each(Item):
             counts[self._account(item.kind)] += item.count
         return counts

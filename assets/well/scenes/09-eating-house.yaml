@@ -22,12 +22,14 @@ scenes:
         price: 3
         do: [{tell: "It is the best thing you have eaten since Salamonis. You do not look closely."}, meal]
       - say: Gloister and bread
+        note: It is said to bring LUCK to anyone who can finish it.
         if: &serving {who: pookie, peaceful: true}
         price: 3
         times: 2
         intent: recover
         do: [{scene: gloister}]
       - say: Orc ale
+        note: It heals nothing, and takes people in different ways.
         if: *serving
         price: 2
         intent: risk
@@ -89,6 +91,27 @@ scenes:
                   He leans in. 'Rope yourself at the river. Don't believe a word from the gentleman beyond it.
                   And the jailer has only ever ordered for one prisoner, though you'll see two.'
             fail: [{tell: "'We don't discuss the other customers.'"}]
+
+  canteen_grumbles:
+    text: "{self} counts the spoons, looks at you, and counts them again. 'Yes?'"
+    choices:
+      - say: Ask what is good today
+        once: true
+        intent: neutral
+        do:
+          - tell: >-
+              'Stew. It's the vittles, wet.' He glances at the kitchen. 'Don't give the ale to anyone with a
+              sharp sword and a short temper. We've only just had the floor done.'
+      - say: Ask who else eats here
+        once: true
+        intent: progress
+        do:
+          - test: persuade
+            pass:
+              - tell: >-
+                  'Goblins, when they've been paid. Not the spiders, they do for themselves. And the gentleman
+                  over the river sends out for one, though I hear a good many feet in there.'
+            fail: [{tell: "'People who order something,' says Glantie."}]
 
   cash_box:
     text: A dented tin box, where the takings go.

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from game.app.descriptions.text_formatting import counted, noted
 from game.content.catalogue import Content
 from game.content.definitions.abilities import Ability, Spell
+from game.content.field_types import money_words
 from game.engine.house_rules.power import has_power
 from game.engine.queries.abilities import SORCERY
-from game.engine.view import Carried, Gauge, Sheet
+from game.engine.view import Carried, Gauge, Sheet, View
 from game.rules.grid import Pos
 
 PLACES = {"hand": "In hand", "worn": "Worn", "pack": ""}
@@ -17,6 +18,11 @@ STATES = {"able": "", "unable": "Helpless", "fallen": "Fallen", "dead": "Dead", 
 def statuses(hero: Sheet) -> list[str]:
     """Returns each condition, and then each house rule's mark, in a sentence or two."""
     return [f"{status.name}. {status.description}" for status in (*hero.conditions, *hero.marks)]
+
+
+def means_of(view: View, hero: Sheet) -> str:
+    """Returns a hero's money, and the party's if there is any."""
+    return money_words(hero.silver) + (f" + purse {money_words(view.purse)}" if view.purse else "")
 
 
 def meals_carried(hero: Sheet) -> int:

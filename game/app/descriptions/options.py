@@ -100,6 +100,7 @@ def small_print(option: Option, hero: Sheet | None = None) -> str:
     fight = option.fight
     left_out = ", house rules apart" if fight and fight.house else ""
     parts = (
+        option.note,
         *_costs(option, hero),
         f"{percent(fight.win)} {fight.proviso}." if fight and fight.proviso else "",
         "That is the chance to cast it: it may then be resisted." if option.forecast.resistible else "",
@@ -114,7 +115,8 @@ def option_words(
     option: Option, label: str = "", notes: Iterable[str] = (), hero: Sheet | None = None
 ) -> str:
     """Returns an option as one line, with its costs and odds in brackets after the label."""
-    costs = ((cost[:1].lower() + cost[1:]).removesuffix(".") for cost in _costs(option, hero))
+    said = filter(None, (option.note, *_costs(option, hero)))
+    costs = ((words[:1].lower() + words[1:]).removesuffix(".") for words in said)
     return noted(label or option.label, (*notes, _price(option), *costs, *_spoken_odds(option)))
 
 

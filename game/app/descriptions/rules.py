@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.app.descriptions.text_formatting import sentence
 from game.content.catalogue import Content
+from game.content.field_types import money_words
 from game.engine.house_rules import why_idle
 from game.engine.view import View
 from game.rules.rulesets import RULESETS
@@ -23,9 +24,10 @@ def spoken_goal(view: View) -> Iterator[str]:
 
 
 def counter_rows(view: View) -> list[tuple[str, str]]:
-    """Returns the name and the value of each counter that is shown."""
+    """Returns the name and the value of the party's purse, and of each counter that is shown."""
     whose = {hero.id: f" ({hero.name})" for hero in view.heroes}
-    return [
+    purse = [("Party purse", money_words(view.purse))] if view.purse else []
+    return purse + [
         (
             tally.name + whose.get(tally.hero or 0, ""),
             str(tally.value) if tally.most is None else f"{tally.value} of {tally.most}",

@@ -37,10 +37,10 @@ def stock_note(option: Option) -> str:
 
 
 def spending_money(view: View, question: Question, hero: int) -> int:
-    """Returns a hero's silver, with that of the same player's other heroes at the counter."""
+    """Returns the party's purse, with the silver of all the same player's heroes at the counter."""
     sheets = [sheet for sheet in view.heroes if sheet.id in traders(question)]
     seat = next(sheet.seat for sheet in sheets if sheet.id == hero)
-    return sum(sheet.silver for sheet in sheets if sheet.seat == seat)
+    return view.purse + sum(sheet.silver for sheet in sheets if sheet.seat == seat)
 
 
 def companion_options(question: Question, companion: int) -> list[Option]:

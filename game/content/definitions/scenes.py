@@ -19,6 +19,7 @@ from game.content.field_types import (
 
 class Choice(Model):
     say: str
+    note: str = ""  # shown under it
     if_: Check | None = Field(default=None, alias="if")
     with_: Check | None = Field(default=None, alias="with")  # needs a friend at hand of whom this holds
     once: bool = False
@@ -26,6 +27,7 @@ class Choice(Model):
     price: Money = 0
     spell: SpellId | None = None  # someone at hand must cast it first
     intent: Intent | None = None  # worked out from `do` unless given
+    vote: bool = False  # it is put to every player
     deed: Literal["noble", "base"] | None = None
     do: Effects = ()
     answers: Answers = ()  # with any, it asks for words, and `do` runs only for a right one
@@ -41,6 +43,11 @@ class Choice(Model):
     def is_repeatable(self) -> bool:
         return not (self.once or self.times or self.answers)
 
+    @property
+    def is_for_the_party(self) -> bool:
+        """Whether every player has a say in it: its pack says so, or it plainly ends the adventure."""
+        return self.vote or (not self.answers and any(effect.impact.gained("out") for effect in self.do))
+
 
 class Scene(Definition):
     name: str = ""
@@ -48,6 +55,7 @@ class Scene(Definition):
     do: Effects = ()
     choices: tuple[Choice, ...] = ()
     leave: str | None = "Leave"  # the words for walking away; with none, a choice must be made
+    notes: str = ""  # for a human Director alone
     painting: Picture | None = None  # with one, the window shows it as an illustrated page
 
     @model_validator(mode="after")
@@ -55,3 +63,8 @@ class Scene(Definition):
         if self.painting and not self.text:
             raise ValueError("a scene with a 'painting' is shown as a page, so it needs 'text'")
         return self
+
+    @property
+    def is_a_counter(self) -> bool:
+        """Whether it sells something again and again, so that every player should be served."""
+        return self.leave is not None and any(choice.price and not choice.once for choice in self.choices)

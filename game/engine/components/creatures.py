@@ -130,6 +130,7 @@ class Plan:
     roll: Roll | None = None
     to: Pos | None = None  # the cell that an ability is aimed at
     resolved: bool = False  # its deed has been done, or has lapsed
+    blow_dice: tuple[int, ...] = ()  # real dice that were rolled with the attack, for weapon and armour
 
 
 @component("LastPlan")

@@ -48,6 +48,7 @@ class Item:
     used: int = 0
     issued: bool = False  # brought into the dungeon, so no treasure
     discarded: bool = False
+    claimed: bool = False  # the table has had its chance to share it out
     wound_up: bool = False  # its `on_tick` is running
     curse: Literal["waiting", "bound", "lifted"] = "waiting"  # if its kind is cursed
 

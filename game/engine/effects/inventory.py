@@ -2,13 +2,13 @@
 
 from game.content.definitions.loot import Loot
 from game.content.effects.items import Become, Coins, Destroy, Drift, Give, Identify, Take
-from game.content.field_types import money_words
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Drifting, Flame, Item
 from game.engine.effects.registry import handles
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.payments import find_money
 from game.engine.mutations.skill_checks import rolled
 from game.engine.mutations.spawning import item_looks
 from game.engine.mutations.theft import lose_money
@@ -48,8 +48,7 @@ def coins(w: World, effect: Coins, subject: int, roles: Roles) -> None:
     if not silver:
         return
     if subject in w.state.party:
-        w.get(subject, Inventory).silver += silver
-        w.emit("coins", f"{the(w, subject)} gets {money_words(silver)}.", who=subject, amount=silver)
+        find_money(w, subject, silver)
     elif subject == roles.actor and not roles.instigator:
         # A reward that an ally has earned falls at its feet.
         inventory.scatter(w, [Loot.model_construct(coins=silver)], setting(w, roles))

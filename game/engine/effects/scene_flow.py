@@ -22,7 +22,14 @@ from game.content.effects.story import (
 from game.engine.effects.registry import handles
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.perception import SIGHT
-from game.engine.model.steps.scenes import AskLuck, InvokePower, OfferChoices, ReadInscription, StartScene
+from game.engine.model.steps.scenes import (
+    AskLuck,
+    InvokePower,
+    OfferChoices,
+    PickChooser,
+    ReadInscription,
+    StartScene,
+)
 from game.engine.model.steps.turns import EndGame, PassTime
 from game.engine.model.world import World
 from game.engine.mutations.clues import note_clue
@@ -134,7 +141,8 @@ def close_scene(w: World, roles: Roles) -> None:
     """Withdraws the choices of the scene in which an effect is running."""
     agenda = w.state.agenda
     for place in reversed(range(len(agenda))):
-        if isinstance(step := agenda[place], OfferChoices) and step.scene == roles.scene:
+        offer = step.offer if isinstance(step := agenda[place], PickChooser) else step
+        if isinstance(offer, OfferChoices) and offer.scene == roles.scene:
             del agenda[place]
             return
 

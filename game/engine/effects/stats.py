@@ -23,6 +23,7 @@ from game.engine.mutations.healing import heal
 from game.engine.mutations.skill_checks import rolled, seconds, throw
 from game.engine.queries.creatures import alive
 from game.engine.queries.damage_causes import cause_of
+from game.engine.queries.dice_needs import FOR_A_CHART
 from game.engine.queries.effect_conditions import can_eat
 from game.engine.queries.inventory import item_def
 from game.engine.queries.names import each_common, the
@@ -44,7 +45,9 @@ def damage(w: World, effect: Damage, subject: int, roles: Roles) -> None:
     if not alive(w, subject):
         return
     amount = rolled(w, effect.damage, effect.about or "Damage")
-    if effect.armour and (armour := w.rules.absorb(guard(w, subject), w.dice_for(subject, "Armour"))):
+    if effect.armour and (
+        armour := w.rules.absorb(guard(w, subject), w.dice_for(subject, "Armour", FOR_A_CHART))
+    ):
         words = f"Less {armour.result} for {each_common(armour.label)}."
         w.emit("roll", words, who=subject, throws=(throw(w, subject, armour),))
         amount = max(amount - armour.result, 0)

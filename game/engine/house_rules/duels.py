@@ -21,7 +21,7 @@ from game.engine.queries.fights import plan_of, threats
 from game.engine.queries.names import the
 from game.engine.queries.weapons import attack_terms, blow_by, weapon_ready
 from game.rules.house_rule_rolls import chance_of_reaching, duel_roll
-from game.rules.rolls import Amount, Term
+from game.rules.rolls import Amount, Term, known_sum
 from game.rules.ruleset import Terms
 
 EVEN = 0.5
@@ -122,7 +122,9 @@ class Duels(HouseRule):
             self.say(f"{the(w, who)} parries, and leaves {the(w, other)} to match {turn.mark}.", who=who)
             w.then(DuelTurn(other, who, turn.mark, turn.others_parry, parry))
             return
-        roll = duel_roll(turn.mark, self._terms(turn), w.dice_for(who, "Duel"))
+        terms = self._terms(turn)
+        need = f"Roll high: {max(turn.mark - known_sum(terms), 2)} or more." if turn.mark else "Roll high."
+        roll = duel_roll(turn.mark, terms, w.dice_for(who, "Duel", need))
         verdict = (
             f"sets the mark at {roll.result}"
             if roll.passed

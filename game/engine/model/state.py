@@ -34,6 +34,15 @@ class PausedWalk:
     rest: Step
 
 
+@dataclass(frozen=True, slots=True)
+class Find:
+    """Something that a hero has picked up, and that the table has yet to share out."""
+
+    holder: int
+    item: int
+    count: int  # of the stack, if it has joined one
+
+
 @dataclass(slots=True)
 class Lighting:
     """The light round the party."""
@@ -69,6 +78,10 @@ class State:
     aside: int | None = None  # a hero who has the floor for a moment
     table: Table = field(default_factory=Table)
     recruited: set[int] = field(default_factory=set)  # seats
+    deciders: list[int] = field(default_factory=list)  # seats, by their last decision outside a fight
+    journeying: bool = False  # the last action was part of a walk that may not be over
+    purse: int = 0  # silver that belongs to the whole party
+    finds: list[Find] = field(default_factory=list)
     fight: Fight | None = None
     ambushed: Side | None = None  # for a fight that is about to begin
     ended: Literal["won", "retreat", "lost"] | None = None

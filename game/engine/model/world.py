@@ -2,7 +2,7 @@
 
 from bisect import insort
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.content.catalogue import Content
 from game.content.effects.base import Effects
@@ -16,6 +16,16 @@ from game.engine.spatial.surface_map import SurfaceMap
 from game.engine.spatial.terrain import Terrain
 from game.rules.dice import Dice
 from game.rules.rulesets import RULESETS
+
+
+class NextRoll(NamedTuple):
+    """The last fields of an `AskDice`."""
+
+    roller: int | None = None
+    label: str = ""
+    need: str = ""
+    ahead: int = 0
+    for_a_blow: bool = False
 
 
 class World(Entities):
@@ -32,7 +42,7 @@ class World(Entities):
         self.handlers: dict[type[Step], Callable[[World, Any], None]] = {}
         self.events: list[Event] = []
         self.follow_ups: list[Step] = []
-        self.rolling: tuple[int | None, str] = None, ""
+        self.rolling = NextRoll()
         self.recalled: dict[object, object] | None = None  # see cache.py
 
     def then(self, *steps: Step) -> None:
@@ -61,9 +71,11 @@ class World(Entities):
             Event(kind, text[:1].upper() + text[1:], clock=self.state.clock, seats=seats, **details)
         )
 
-    def dice_for(self, who: int | None, label: str) -> Dice:
+    def dice_for(
+        self, who: int | None, label: str, need: str = "", *, ahead: int = 0, for_a_blow: bool = False
+    ) -> Dice:
         """Notes whose roll comes next, in case the table must be asked for it."""
-        self.rolling = who, label
+        self.rolling = NextRoll(who, label, need, ahead, for_a_blow)
         return self.dice
 
     def halt(self, why: str, **details: Any) -> None:

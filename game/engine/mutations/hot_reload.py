@@ -52,6 +52,7 @@ def carry_party_over(old: World, new: World) -> None:
     for number, hero in enumerate(new.state.party):
         if number not in heroes:
             _stand_near(new, hero, new.pos(new.state.leader))
+    new.state.purse = old.state.purse
     new.state.described = set(old.state.described)
     for cell in map(moved, old.state.chart.ground):
         door_here = new.terrain.doors.get(cell)

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from game.content.definitions.gear import Armour, ItemDef
 from game.content.definitions.loot import Loot
-from game.content.field_types import money_words
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Drifting, Flame, Item, Looks
+from game.engine.model.state import Find
 from game.engine.model.steps.base import Roles
 from game.engine.model.steps.objects import TickItem
 from game.engine.model.steps.surfaces import TouchSurfaces
 from game.engine.model.world import World
+from game.engine.mutations.payments import find_money
 from game.engine.mutations.placement import open_cell
 from game.engine.mutations.spawning import item_looks, new_item
 from game.engine.mutations.stamina import update_stamina_modifiers
@@ -59,12 +60,13 @@ def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
         lay(w, item, w.pos(hero))
         w.emit("note", f"No one has room for {the_item(w, item)}, so it is left on the floor.")
     elif isinstance(entry, ItemDef) and entry.money:
-        w.emit("coins", f"{the(w, taker)} {verb} {money_words(count)}.", who=taker, amount=count)
-        pack(w, taker, item)
+        find_money(w, taker, count, verb)
+        w.destroy(item)
     else:
         w.emit(
             "got", f"{the(w, taker)} {verb} {the_item(w, item)}.", who=taker, what=w.get(item, Looks).sprite
         )
+        _note_find(w, taker, item)
         pack(w, taker, item)
         if w.exists(item):
             if isinstance(entry, ItemDef) and entry.light and queries.hands_free(w, taker):
@@ -72,6 +74,26 @@ def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
             else:
                 _smother(w, taker, item)
             w.do(entry.on_take, Roles(taker, item))
+
+
+def _note_find(w: World, hero: int, item: int) -> None:
+    """Keeps something new in mind, for several players to share out when the turn is over."""
+    own = w.get(item, Item)
+    if len(w.state.table.players) > 1 and not (own.issued or own.claimed or own.discarded):
+        own.claimed = True
+        stack = queries.carried(w, hero, own.kind) if queries.stacks(queries.gear(w, item)) else None
+        w.state.finds.append(Find(hero, stack or item, own.count))
+
+
+def hand_over(w: World, item: int, count: int, taker: int) -> None:
+    """Moves an item, or `count` of a stack, to another hero's pack."""
+    own = w.get(item, Item)
+    if own.count > count:
+        own.count -= count
+        item = new_item(w, own.kind, count, w.pos(taker))
+        w.get(item, Item).issued, w.get(item, Item).claimed = own.issued, own.claimed
+    release(w, item)
+    pack(w, taker, item)
 
 
 def identify(w: World, item: int, *, quietly: bool = False) -> None:

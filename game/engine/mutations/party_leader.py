@@ -36,9 +36,16 @@ def next_leader(w: World) -> int | None:
         return next_after(w, leader, group) or waiting
     if waiting and held >= GROUP_TURN:
         return waiting
+    if state.journeying and not state.halted:
+        return None
     if state.table.lead_by_turns and (held >= LONGEST_LEAD or len(state.chart.areas) > state.led_into):
         return next_after(w, leader, [hero for hero in group if seat_of(w, hero) != seat_of(w, leader)])
     return None
+
+
+def note_decision(w: World, seat: int) -> None:
+    """Sends a seat to the back of the queue for scenes and finds."""
+    w.state.deciders = [*(other for other in w.state.deciders if other != seat), seat]
 
 
 def _group(w: World) -> list[int]:

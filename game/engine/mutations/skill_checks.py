@@ -7,6 +7,7 @@ from game.engine.components.objects import Corpse, Looks
 from game.engine.events import Throw
 from game.engine.model.world import World
 from game.engine.queries.creatures import side
+from game.engine.queries.dice_needs import need_to_pass
 from game.engine.queries.names import the
 from game.engine.queries.roll_modifiers import luck_modifiers, score_name, terms_for
 from game.rules.rolls import Amount, Roll, roll_amount
@@ -45,15 +46,14 @@ def tested(
     """Rolls and announces a test. It may spend a hero's LUCK, so roll nothing more in the same step."""
     if score == "luck" and who in w.state.party:
         luck = w.get(who, Creature).luck
-        test = w.rules.test_luck(
-            luck.now, luck_modifiers(w, who, modifier), w.dice_for(who, "A test of LUCK"), secret=secret
-        )
+        dice = w.dice_for(who, "A test of LUCK", need_to_pass(w, terms_for(w, who, score, modifier)))
+        test = w.rules.test_luck(luck.now, luck_modifiers(w, who, modifier), dice, secret=secret)
         roll = test.roll if secret else final_roll(w, who, test.roll)
         luck.now = test.luck_left
     else:
-        name = score_name(w, who, score)
-        dice = w.dice_for(who, f"A test of {name}")
-        roll = w.rules.test(name, terms_for(w, who, score, modifier), dice, secret=secret)
+        name, terms = score_name(w, who, score), terms_for(w, who, score, modifier)
+        dice = w.dice_for(who, f"A test of {name}", need_to_pass(w, terms))
+        roll = w.rules.test(name, terms, dice, secret=secret)
         roll = roll if secret else final_roll(w, who, roll)
     return announce_test(w, who, roll, of_luck=score == "luck", secret=secret, purpose=purpose)
 

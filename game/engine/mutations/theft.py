@@ -2,10 +2,11 @@
 
 from game.content.definitions.loot import Loot
 from game.content.field_types import money_words
-from game.engine.components.creatures import Inventory, Plunder
+from game.engine.components.creatures import Plunder
 from game.engine.components.objects import Flame
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.payments import forfeit
 from game.engine.queries.inventory import purse_of
 from game.engine.queries.names import the, the_item
 
@@ -14,7 +15,7 @@ def lose_money(w: World, victim: int, silver: int, thief: int | None = None) -> 
     """Takes so much from a purse, or all that is in it if that is less."""
     if not (lost := min(silver, purse_of(w, victim))):
         return
-    w.get(victim, Inventory).silver -= lost
+    forfeit(w, victim, lost)
     if thief:
         _plunder(w, thief).silver += lost
         _tell_theft(w, victim, money_words(lost), thief)

@@ -29,6 +29,7 @@ from game.engine.options.refusals import reason
 from game.engine.options.table_actions import checked_text
 from game.engine.queries.encounters import pinned_by
 from game.engine.queries.fights import undeclared, way_to
+from game.engine.queries.inventory import shining
 from game.engine.queries.known_map import knowledge
 from game.engine.queries.pathfinding import hazards
 from game.engine.queries.seats import may_order, seat_of
@@ -60,10 +61,11 @@ DECLARING = (
 
 
 @read_only
-def question(w: World) -> Question:
+def question(w: World, seat: int | None = None) -> Question:
+    """Returns the open question, or the one that `seat` may answer ahead of its turn."""
     if w.state.agenda:
         return advised(w, prompts.asked(w)[0])
-    kind, hero, sources = _turn(w)
+    kind, hero, sources = _turn(w, seat)
     found = _own(w, hero, (possible for source in sources for possible in source.options(w, hero)))
     walk, offered = exploration.paused_walk(w), tuple(possible.option for possible in found)
     route = walk.route if walk else ()
@@ -79,7 +81,7 @@ def step_for(w: World, action: Action) -> Step:
         asked, possibles = prompts.asked(w)
         hero, seat, barred = asked.hero, asked.seat, asked.barred
     else:
-        _, hero, sources = _turn(w)
+        _, hero, sources = _turn(w, action.seat)
         seat, barred = seat_of(w, hero), ()
         possibles = _own(
             w, hero, (p for one in sources if action.verb in one.verbs for p in one.options(w, hero))
@@ -111,7 +113,7 @@ def step_for(w: World, action: Action) -> Step:
         if isinstance(step, PlanMove) and option.takes and option.action == replace(wanted, to=None):
             return _bound_for(w, step, option.cells, action.to)
     if action.verb in abilities.VERBS and not w.state.agenda:
-        barred, wanted = question(w).barred, replace(wanted, target=None, to=None)
+        barred, wanted = question(w, action.seat).barred, replace(wanted, target=None, to=None)
     raise Refused(next((why for option, why in barred if option.action == wanted), None) or reason(w, action))
 
 
@@ -126,14 +128,17 @@ def _opening(w: World, step: Step) -> Step:
     return PlanAttack(step) if isinstance(step, Declare) and not w.state.fight else step
 
 
-def _turn(w: World) -> tuple[Literal["declare", "aside", "explore"], int, tuple[OptionSource, ...]]:
+def _turn(
+    w: World, seat: int | None
+) -> tuple[Literal["declare", "aside", "explore"], int, tuple[OptionSource, ...]]:
     if w.state.fight:
-        return "declare", undeclared(w)[0], DECLARING
+        waiting = undeclared(w)
+        return "declare", next((hero for hero in waiting if seat_of(w, hero) == seat), waiting[0]), DECLARING
     return ("aside", w.state.aside, ASIDE) if w.state.aside else ("explore", w.state.leader, EXPLORING)
 
 
 def _own(w: World, hero: int, possibles: Iterable[OptionStep]) -> Iterable[OptionStep]:
-    """Applies the house rules to options, and drops those for another player's hero, except `lead`."""
+    """Applies the house rules to options, and drops those that are another player's to take."""
     for rule in w.house:
         possibles = filter(None, map(rule.revise, possibles))
     if len(w.state.table.players) == 1:
@@ -142,8 +147,13 @@ def _own(w: World, hero: int, possibles: Iterable[OptionStep]) -> Iterable[Optio
     return (
         p
         for p in possibles
-        if p.option.action.verb == "lead" or may_order(w, seat, p.option.action.hero or hero)
+        if may_order(w, seat, p.option.action.hero or hero) or _is_anyones(w, p.option.action)
     )
+
+
+def _is_anyones(w: World, action: Action) -> bool:
+    """Returns whether an action passes on the lead or a burning light, which are the whole party's."""
+    return action.verb == "lead" or (action.verb == "give" and shining(w, action.target or 0))
 
 
 def _walk(w: World, step: Travel, action: Action) -> Travel:
@@ -175,8 +185,7 @@ def _bound_for(w: World, step: PlanMove, cells: frozenset[Pos] | None, to: Pos |
 
 
 def _with_faces(step: AskDice, faces: tuple[int, ...]) -> AskDice:
-    if len(faces) != step.count or not all(
-        isinstance(face, int) and 1 <= face <= step.sides for face in faces
-    ):
-        raise Refused(f"Give {step.count} of the numbers from 1 to {step.sides}, one for each die.")
+    count = step.count + step.ahead
+    if len(faces) != count or not all(isinstance(face, int) and 1 <= face <= step.sides for face in faces):
+        raise Refused(f"Give {count} of the numbers from 1 to {step.sides}, one for each die.")
     return replace(step, faces=tuple(faces))

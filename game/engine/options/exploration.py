@@ -156,13 +156,13 @@ def accompanying(w: World, hero: int) -> Iterator[OptionStep]:
 
 
 def sharing(w: World, hero: int) -> Iterator[OptionStep]:
-    """Offers gifts of money. A lone player needs none, as their heroes pay for each other."""
+    """Offers gifts of a hero's own money. A lone player needs none, as their heroes pay for each other."""
     friends = at_hand(w, hero) if len(w.state.table.players) > 1 else []
     for giver in friends:
         silver = w.get(giver, Inventory).silver
         if silver >= len(friends) > 1:
             each = silver // len(friends)
-            words = f"Share out the whole purse of {money_words(silver)}: {money_words(each)} each"
+            words = f"Share out {the(w, giver)}'s own {money_words(silver)}: {money_words(each)} each"
             option = Option(Action("share", giver), words, cost=Cost(silver=each * (len(friends) - 1)))
             yield OptionStep(option, PaySilver(giver, silver))
         for friend in (other for other in friends if other != giver):

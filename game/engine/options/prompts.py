@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.content.definitions.scenes import Choice
 from game.engine.actions import Action, Cost, Forecast, Option, Question
 from game.engine.components.objects import Fixture, Looks
 from game.engine.model.option_with_step import Asked, OptionStep
+from game.engine.model.steps.base import Roles
 from game.engine.model.steps.damage import AskWound
 from game.engine.model.steps.people import OfferTrade
-from game.engine.model.steps.scenes import AskHelp, AskLuck, MakeChoice, OfferChoices, TryLuck
+from game.engine.model.steps.scenes import AskHelp, AskLuck, AskVote, MakeChoice, OfferChoices, TryLuck
+from game.engine.model.steps.table import OfferFinds
 from game.engine.model.steps.turns import AskDice, Series
 from game.engine.model.steps.wishes import AskWish
 from game.engine.model.world import World
+from game.engine.options.finds import sharing_out
 from game.engine.options.luck_on_wounds import wound_offer
 from game.engine.options.option_source import sentence
 from game.engine.options.scene_odds import prospect
@@ -20,6 +24,7 @@ from game.engine.options.wishes import wishing
 from game.engine.queries.abilities import cost_of
 from game.engine.queries.answers import words_to_try
 from game.engine.queries.costs import other_costs
+from game.engine.queries.customers import other_customers
 from game.engine.queries.damage_causes import ability_behind
 from game.engine.queries.effect_forecasts import departs, forecast
 from game.engine.queries.names import filled, listing, the
@@ -32,7 +37,7 @@ from game.engine.queries.scene_choices import (
     spell_target,
     tally_key,
 )
-from game.engine.queries.seats import may_order, others_to_ask, seat_of
+from game.engine.queries.seats import may_order, next_to_serve, others_to_ask, seat_of, voters
 from game.engine.setup import DIRECTOR, name_of
 from game.rules.rolls import known_sum
 
@@ -51,6 +56,10 @@ def asked(w: World) -> Asked:
         return wound_offer(w, step)
     if isinstance(step, AskHelp):
         return _help(w, step.choose)
+    if isinstance(step, AskVote):
+        return _vote(w, step)
+    if isinstance(step, OfferFinds):
+        return sharing_out(w)
     if isinstance(step, AskDice):
         return _dice(w, step)
     return next(found for rule in w.house if (found := rule.question(step)))
@@ -61,10 +70,13 @@ def _dice(w: World, step: AskDice) -> Asked:
     own = step.roller in w.state.party
     hero = step.roller if step.roller and own else w.state.leader
     seat = DIRECTOR if w.state.table.director and not own else seat_of(w, hero)
-    option = Option(Action("dice", hero), f"Roll {step.count}d{step.sides}", takes="faces")
+    count = step.count + step.ahead
+    option = Option(Action("dice", hero), f"Roll {count}d{step.sides}", takes="faces")
     whose = the(w, step.roller) if step.roller else "the Director"
-    text = f"{step.label}, for {whose}."
-    question = Question("dice", seat, hero, (option,), option.label, text, dice=(step.count, step.sides))
+    rest = "the last is for the blow" if step.ahead == 1 else "the rest are for the blows, in order"
+    ahead = f"The first two dice are the attack, and {rest}: weapon or armour." if step.ahead else ""
+    text = " ".join(filter(None, (f"{step.label}, for {whose}.", step.need, ahead)))
+    question = Question("dice", seat, hero, (option,), option.label, text, dice=(count, step.sides))
     return question, [OptionStep(option, step)]
 
 
@@ -80,6 +92,34 @@ def _help(w: World, choose: MakeChoice) -> Asked:
         "scene", seat_of(w, helper), helper, (agree, refuse), "Will you help?", text, asker=choose.hero
     )
     return question, [OptionStep(agree, replace(choose, agreed=True)), OptionStep(refuse, offer)]
+
+
+def _vote(w: World, ask: AskVote) -> Asked:
+    choose, table, (voter, *later) = ask.choose, w.state.table, ask.voters
+    offer, seat = choose.offer, seat_of(w, voter)
+    choice = w.content.scenes[offer.scene].choices[choose.number]
+    roles = replace(offer.roles, actor=choose.hero, friend=choose.other or offer.roles.friend)
+    proposal = _choice(w, AvailableChoice(choose.number, choice, roles, ""))
+    agree = replace(proposal, action=Action("choose", voter, choose.number), label="Agree", note="")
+    refuse = Option(Action("leave", voter), "Object", "leave")
+    said = [f"{name_of(table, seat_of(w, choose.hero))} proposes: {proposal.label.rstrip('.')}."]
+    said += [f"{name_of(table, other)} agrees." for other in ask.ayes if other != seat_of(w, choose.hero)]
+    said += [f"{name_of(table, other)} objects." for other in ask.noes]
+    said.append(_word_of_stragglers(w, choose.hero, [AvailableChoice(choose.number, choice, roles, "")]))
+    question = Question(
+        "scene",
+        seat,
+        voter,
+        (agree, refuse),
+        "For the whole party",
+        " ".join(said).strip(),
+        asker=choose.hero,
+    )
+    rest = replace(ask, voters=tuple(later))
+    return question, [
+        OptionStep(agree, replace(rest, ayes=(*ask.ayes, seat))),
+        OptionStep(refuse, replace(rest, noes=(*ask.noes, seat))),
+    ]
 
 
 def _handing_on(w: World, offer: OfferChoices) -> Iterator[OptionStep]:
@@ -116,8 +156,9 @@ def _scene(w: World, offer: OfferChoices) -> Asked:
             step = MakeChoice(offer, opening.number, opening.roles.actor, option.action.target)
             possibles += _answers(w, option, step) if opening.choice.answers else [OptionStep(option, step)]
     possibles.extend(_handing_on(w, offer))
+    waiting = other_customers(w, offer)
     if scene.leave is not None:
-        possibles.append(OptionStep(Option(Action("leave", hero), scene.leave, "leave"), Series()))
+        possibles.append(_leaving(w, offer, scene.leave, waiting))
     looks, fixture = w.maybe(owner, Looks), w.maybe(owner, Fixture)
     warning = w.content.adventure.retreat_warning if scene.id == "retreat" else ""
     undone = _word_of_the_goal(w) if scene.id == "retreat" else ""
@@ -132,8 +173,23 @@ def _scene(w: World, offer: OfferChoices) -> Asked:
         barred=tuple(barred),
         scene=scene.id,
         painting=scene.painting or "",
+        waiting=waiting,
     )
     return question, possibles
+
+
+def _leaving(w: World, offer: OfferChoices, words: str, waiting: tuple[int, ...]) -> OptionStep:
+    """Returns the way out of a scene. At a counter, it makes way for whoever has yet to be served."""
+    hero = offer.roles.actor
+    option = Option(Action("leave", hero), words, "leave")
+    if not (following := next_to_serve(w, hero, waiting, offer.served)):
+        return OptionStep(option, Series())
+    after = replace(
+        offer, roles=replace(offer.roles, actor=following), served=(*offer.served, seat_of(w, hero))
+    )
+    return OptionStep(
+        replace(option, note=f"{name_of(w.state.table, seat_of(w, following))} is served next."), after
+    )
 
 
 def _with_tries_left(w: World, offer: OfferChoices, opening: AvailableChoice) -> Option:
@@ -184,7 +240,17 @@ def _choice(w: World, opening: AvailableChoice) -> Option:
         Cost(choice.price, points, test.luck if test else 0, " ".join(other_costs(w, choice, roles))),
         _disclosed(w, opening, deadly=bool(test and test.deadly)),
         base=choice.deed == "base",
+        note=" ".join(_notes_on(w, choice, roles)),
     )
+
+
+def _notes_on(w: World, choice: Choice, roles: Roles) -> Iterator[str]:
+    if choice.note:
+        yield filled(w, choice.note, roles)
+    if choice.intent == "recover" and any(effect.impact.gained("meal") for effect in choice.do):
+        yield f"A meal, which restores {w.rules.meal_stamina} STAMINA."
+    if choice.is_for_the_party and voters(w, roles.actor):
+        yield "Everyone has a vote."
 
 
 def _disclosed(w: World, opening: AvailableChoice, *, deadly: bool) -> Forecast:

@@ -16,10 +16,11 @@ from game.engine.model.steps.people import BuyBack, BuyStock, OfferTrade, SellIt
 from game.engine.model.steps.turns import Series
 from game.engine.model.world import World
 from game.engine.queries.costs import shares_of_friends
+from game.engine.queries.customers import other_customers
 from game.engine.queries.inventory import apparent_kind, has_room, is_key
 from game.engine.queries.names import counted, filled, the
 from game.engine.queries.party import at_hand, purse
-from game.engine.queries.seats import may_order, others_to_ask, seat_of
+from game.engine.queries.seats import may_order, next_to_serve, others_to_ask, seat_of
 from game.engine.queries.shops import ledger_of, lots_left, offer_for, why_not_bought
 from game.engine.setup import name_of
 
@@ -39,7 +40,11 @@ def trading(w: World, offer: OfferTrade) -> Asked:
         words = f"Let {name_of(w.state.table, seat_of(w, other))} trade"
         option = Option(Action("pass", offer.hero, target=other), words)
         possibles.append(OptionStep(option, replace(offer, hero=other)))
-    possibles.append(OptionStep(Option(Action("leave", offer.hero), "Leave", "leave"), Series()))
+    waiting = other_customers(w, offer)
+    following = next_to_serve(w, offer.hero, waiting, offer.served)
+    after = replace(offer, hero=following, served=(*offer.served, seat)) if following else Series()
+    words = f"Done: {name_of(w.state.table, seat_of(w, following))} is next" if following else "Leave"
+    possibles.append(OptionStep(Option(Action("leave", offer.hero), words, "leave"), after))
     keeper = w.maybe(offer.keeper, Looks)
     question = Question(
         *("scene", seat, offer.hero, tuple(possible.option for possible in possibles)),
@@ -49,6 +54,7 @@ def trading(w: World, offer: OfferTrade) -> Asked:
         subject=offer.keeper if keeper else None,
         barred=tuple(barred),
         shop=shop.id,
+        waiting=waiting,
     )
     return question, possibles
 

@@ -18,11 +18,13 @@ from game.engine.model.steps.table import (
     PlaceMonster,
     RecruitHero,
     SeatPlayer,
+    ServeNext,
     SetTableOption,
     TeleportParty,
 )
 from game.engine.model.world import World
 from game.engine.queries.creatures import able, alive
+from game.engine.queries.customers import other_customers
 from game.engine.queries.fights import plan_of
 from game.engine.queries.party import living
 from game.engine.queries.seats import is_played, may_recruit, seat_of
@@ -88,6 +90,8 @@ def _switch(w: World, action: Action) -> Step:
 
 def _aside(w: World, action: Action) -> Step:
     hero = _hero(w, action)
+    if w.state.agenda and hero in other_customers(w, w.state.agenda[-1]):
+        return ServeNext(hero)
     _require(not w.state.fight and not w.state.agenda, "Wait until the matter in hand is settled.")
     _require(able(w, hero), "That hero can do nothing just now.")
     return GiveFloor(None if hero == w.state.leader else hero)

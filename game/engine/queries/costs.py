@@ -27,8 +27,8 @@ PORTIONS = {
 
 
 def shares(w: World, buyer: int, price: int) -> list[tuple[int, int]]:
-    """Returns who pays how much of a price: the buyer first, and then friends."""
-    paid = []
+    """Returns who pays how much of what the party's purse cannot: the buyer first, and then friends."""
+    paid, price = [], max(price - w.state.purse, 0)
     for payer in payers(w, buyer):
         if share := min(w.get(payer, Inventory).silver, price):
             paid.append((payer, share))
@@ -41,6 +41,8 @@ def shares_of_friends(w: World, buyer: int, price: int) -> Iterator[str]:
     for payer, share in shares(w, buyer, price) if price else ():
         if payer != buyer:
             yield f"{money_words(share)} comes from {the(w, payer)}'s purse."
+        elif w.state.purse:
+            yield f"{money_words(share)} of it is {the(w, payer)}'s own money."
 
 
 def other_costs(w: World, choice: Choice, roles: Roles) -> Iterator[str]:

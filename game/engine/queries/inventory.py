@@ -97,9 +97,9 @@ def carried(w: World, who: int, kind: str) -> int | None:
 
 
 def purse_of(w: World, who: int | None) -> int:
-    """Returns the silver pieces that `who` carries."""
+    """Returns the silver pieces that `who` can lay hands on: their own, and for a hero the party's."""
     kit = w.maybe(who, Inventory)
-    return kit.silver if kit else 0
+    return (kit.silver if kit else 0) + (w.state.purse if who in w.state.party else 0)
 
 
 def is_money(w: World, kind: str) -> bool:

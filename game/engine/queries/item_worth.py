@@ -10,10 +10,10 @@ from game.engine.queries.inventory import category, gear, is_fixed, is_key, is_u
 def is_junk(w: World, hero: int, item: int) -> bool:
     """Whether an item is plain arms or armour that fetches nothing, and betters nothing the hero has."""
     entry = gear(w, item)
-    if isinstance(entry, ItemDef) or entry.value or entry.description or _is_special(w, item):
+    if isinstance(entry, ItemDef) or entry.value or entry.description or is_special(w, item):
         return False
     own = (gear(w, other) for other in w.get(hero, Inventory).items if other != item)
-    return any(category(other) == category(entry) and _strength(other) >= _strength(entry) for other in own)
+    return any(category(other) == category(entry) and strength(other) >= strength(entry) for other in own)
 
 
 def is_lost_light(w: World, item: int) -> bool:
@@ -45,10 +45,10 @@ def _worth(w: World, hero: int, item: int) -> tuple[bool, bool, bool, int]:
     entry, own = gear(w, item), w.get(item, Item)
     useful = own.issued or (isinstance(entry, ItemDef) and bool(entry.do or not entry.value))
     price = 0 if is_unidentified(w, entry) else entry.value * own.count
-    return _is_special(w, item), not is_junk(w, hero, item), useful, price
+    return is_special(w, item), not is_junk(w, hero, item), useful, price
 
 
-def _is_special(w: World, item: int) -> bool:
+def is_special(w: World, item: int) -> bool:
     entry = gear(w, item)
     if is_unidentified(w, entry) or entry.origin or entry.is_local or is_key(w, entry.id):
         return True
@@ -57,7 +57,7 @@ def _is_special(w: World, item: int) -> bool:
     return isinstance(entry, Weapon) and bool(entry.bonus or entry.range > 1)
 
 
-def _strength(entry: Gear) -> int:
+def strength(entry: Gear) -> int:
     if isinstance(entry, Armour):
         return sum(entry.protection)
     return sum(entry.damage) if isinstance(entry, Weapon) else 0

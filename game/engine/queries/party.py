@@ -74,7 +74,8 @@ def payers(w: World, hero: int) -> list[int]:
 
 
 def purse(w: World, hero: int) -> int:
-    return sum(w.get(payer, Inventory).silver for payer in payers(w, hero))
+    """Returns all that a hero can spend."""
+    return w.state.purse + sum(w.get(payer, Inventory).silver for payer in payers(w, hero))
 
 
 def goal_met(w: World) -> bool:

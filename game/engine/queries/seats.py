@@ -1,5 +1,7 @@
 """Which player decides for which hero."""
 
+from collections.abc import Sequence
+
 from game.engine.components.creatures import Hero
 from game.engine.model.world import World
 from game.engine.queries.creatures import able, alive
@@ -25,6 +27,17 @@ def others_to_ask(w: World, hero: int, close: list[int]) -> list[int]:
     return [other for _, other in sorted(others.items()) if not may_order(w, seat_of(w, hero), other)]
 
 
+def longest_waiting(w: World, heroes: Sequence[int]) -> int:
+    """Returns the hero whose player has gone longest without a decision. A tie goes to the first."""
+    queue = w.state.deciders
+    return min(heroes, key=lambda hero: queue.index(seat) if (seat := seat_of(w, hero)) in queue else -1)
+
+
+def next_to_serve(w: World, hero: int, waiting: Sequence[int], served: tuple[int, ...]) -> int | None:
+    """Returns which of those who wait at a counter comes after this hero, if any has yet to be served."""
+    return next_after(w, hero, [other for other in waiting if seat_of(w, other) not in served])
+
+
 def heroes_of(w: World, seat: int) -> list[int]:
     return [hero for hero in w.state.party if seat_of(w, hero) == seat and alive(w, hero)]
 
@@ -40,3 +53,11 @@ def next_after(w: World, hero: int, candidates: list[int]) -> int | None:
     seats, seat = len(w.state.table.players), seat_of(w, hero)
     ready = [other for other in candidates if able(w, other) and is_played(w, other)]
     return min(ready, key=lambda other: (seat_of(w, other) - seat - 1) % seats, default=None)
+
+
+def voters(w: World, proposer: int) -> tuple[int, ...]:
+    """Returns a living hero of each other person at the table, in the order of their seats."""
+    others = {
+        seat_of(w, hero): hero for hero in reversed(w.state.party) if alive(w, hero) and is_played(w, hero)
+    }
+    return tuple(hero for seat, hero in sorted(others.items()) if seat != seat_of(w, proposer))

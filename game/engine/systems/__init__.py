@@ -12,6 +12,7 @@ from game.engine.systems.damage import DamageSystem
 from game.engine.systems.director_commands import DirectorCommands
 from game.engine.systems.effect_runner import EffectRunner
 from game.engine.systems.falls import Falls
+from game.engine.systems.finds import Finds
 from game.engine.systems.gap_crossing import Crossings
 from game.engine.systems.interaction import Interaction
 from game.engine.systems.inventory import InventorySystem
@@ -26,6 +27,7 @@ from game.engine.systems.perception import Perception
 from game.engine.systems.phases_and_morale import MonsterResolve
 from game.engine.systems.players import Players
 from game.engine.systems.pushes import Pushes
+from game.engine.systems.real_dice import RealDice
 from game.engine.systems.rest import Resting
 from game.engine.systems.rolling import RollingFeatures
 from game.engine.systems.room_use import RoomUse
@@ -47,6 +49,7 @@ from game.engine.systems.wishes import Wishes
 SYSTEMS: tuple[type[System], ...] = (
     *(
         Turns,
+        RealDice,
         Lanterns,
         CharacterCreation,
         Players,
@@ -81,6 +84,6 @@ SYSTEMS: tuple[type[System], ...] = (
         Objectives,
     ),
     *(LightSystem, Perception, Sleepers, MonsterAwareness),
-    *(Shops, Companions),
+    *(Shops, Finds, Companions),
     *(PendingAttacks, CombatOrders, Combat, Rounds),
 )

@@ -25,6 +25,7 @@ from game.engine.queries.ability_areas import Use, cells_in_range, victims_of
 from game.engine.queries.ability_targets import target_now
 from game.engine.queries.combat_triggers import own_triggers
 from game.engine.queries.creatures import able, can, opposed
+from game.engine.queries.dice_needs import need_to_pass
 from game.engine.queries.fights import hunters, plan_of
 from game.engine.queries.inventory import whereabouts
 from game.engine.queries.names import the
@@ -111,7 +112,8 @@ def _attempt(
     roll = None
     if spell:
         terms = casting_terms(w, who, spell.id, use.target)
-        roll = final_roll(w, who, w.rules.test("MAGIC", terms, w.dice_for(who, f"Casting {spell.name}")))
+        dice = w.dice_for(who, f"Casting {spell.name}", need_to_pass(w, terms))
+        roll = final_roll(w, who, w.rules.test("MAGIC", terms, dice))
     recharge = seconds(w, ability.recharge, ability.name, secret=True) if ability.recharge else 0
     if use.target not in (None, named):
         tell_redirected(

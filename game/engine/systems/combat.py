@@ -19,6 +19,7 @@ from game.engine.mutations.retargeting import tell_lapsed, tell_redirected, why_
 from game.engine.mutations.skill_checks import throw
 from game.engine.queries.blow_previews import push_from
 from game.engine.queries.creatures import able, alive, can, foes_in_reach, side, standing
+from game.engine.queries.dice_needs import blows_at_stake, need_to_beat, opponents
 from game.engine.queries.encounters import may_flee, pinned_by, pursuers
 from game.engine.queries.fights import hunters, plan_of
 from game.engine.queries.guarding import guardian_of, struck_in_place_of
@@ -33,6 +34,7 @@ from game.engine.queries.weapons import (
     attack_terms,
     blow_by,
     can_shoot,
+    guard,
     is_warded,
     weapon,
     weapon_ready,
@@ -177,7 +179,9 @@ def melee(w: World, step: Melee) -> None:
             if w.has(target, AiState) and side(w, target) is None:
                 provoke(w, target, w.pos(who))
         contested = {who for pair in pairs if can(w, pair[1], "defend") for who in pair}
-        w.then(*map(RollAttack, sorted(contested)), Melee(rolled=True))
+        # With real dice the foes roll first, so that each player can be told what they must beat.
+        order = sorted(contested, key=lambda who: (w.dice.typed and who in w.state.party, who))
+        w.then(*map(RollAttack, order), Melee(rolled=True))
         return
     pushes = []
     for who, target, wielded, handicap in swings:
@@ -201,7 +205,9 @@ def melee(w: World, step: Melee) -> None:
 def roll_attack(w: World, step: RollAttack) -> None:
     who, plan = step.who, plan_of(w, step.who)
     target = next((swing.target for swing in swings_of(w, who, plan)), None)
-    plan.roll = _roll(w, who, weapon_ready(w, who), target)
+    foes, ahead = (opponents(w, who), blows_at_stake(w, who)) if w.dice.typed else ([], 0)
+    totals = {foe: roll.result for foe in foes if (roll := plan_of(w, foe).roll)}
+    plan.roll = _roll(w, who, weapon_ready(w, who), target, totals, ahead)
     w.add(who, plan)
 
 
@@ -220,15 +226,25 @@ def _on_guard(w: World, who: int) -> bool:
     )
 
 
-def _roll(w: World, who: int, wielded: Weapon | None, against: int | None) -> Roll:
-    return w.rules.attack(attack_terms(w, who, wielded, against), w.dice_for(who, "Attack"))
+def _roll(
+    w: World, who: int, wielded: Weapon | None, against: int | None, totals: dict[int, int], ahead: int = 0
+) -> Roll:
+    """Rolls an attack. For real dice, `totals` are the foes' so far, and `ahead` the blows it may lead to."""
+    terms = attack_terms(w, who, wielded, against)
+    return w.rules.attack(terms, w.dice_for(who, "Attack", need_to_beat(w, terms, totals), ahead=ahead))
 
 
 def _exchange(w: World, who: int, wielded: Weapon | None, target: int) -> tuple[Roll | None, Roll | None]:
     """Rolls an attack and a defence. Against the helpless, neither side rolls."""
     if not can(w, target, "defend"):
         return None, None
-    return _roll(w, who, wielded, target), _roll(w, target, weapon_ready(w, target), who)
+    charts = int(w.rules.charts)
+    if w.dice.typed and who in w.state.party:
+        defence = _roll(w, target, weapon_ready(w, target), who, {})
+        return _roll(w, who, wielded, target, {target: defence.result}, charts), defence
+    attack = _roll(w, who, wielded, target, {}, charts)
+    ahead = charts if w.dice.typed and any(guard(w, target).protection) else 0
+    return attack, _roll(w, target, weapon_ready(w, target), who, {who: attack.result}, ahead)
 
 
 def _hits(w: World, attack: Roll | None, defence: Roll | None) -> bool:

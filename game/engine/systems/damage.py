@@ -36,6 +36,7 @@ from game.engine.queries.combat_triggers import borne, triggered, triggered_by_b
 from game.engine.queries.creatures import alive, conditions, monster_def, side, standing
 from game.engine.queries.damage_causes import wound_words
 from game.engine.queries.damage_kinds import damage_factor
+from game.engine.queries.dice_needs import FOR_A_CHART
 from game.engine.queries.fights import plan_of
 from game.engine.queries.inventory import item_def
 from game.engine.queries.luck_advice import luck_can_help
@@ -58,9 +59,9 @@ def strike(w: World, step: Strike) -> None:
     if hero and w.rules.luck_on_wounds and at_stake and not step.declined and luck_can_help(w, hero, step):
         w.then(AskWound(hero, step))
         return
-    dice = w.dice_for(striker, "Damage")
+    dice = w.dice_for(striker, "Damage", FOR_A_CHART, for_a_blow=True)
     weapon = w.rules.damage(step.arms, dice, favours_striker=step.favoured, taken=hero == target)
-    armour = w.rules.absorb(guard(w, target), w.dice_for(target, "Armour"))
+    armour = w.rules.absorb(guard(w, target), w.dice_for(target, "Armour", FOR_A_CHART, for_a_blow=True))
     extra = [term for rule in w.house for term in rule.blow(step, weapon, armour)]
     blow = Blow(weapon, armour, (*step.arms.bonus, *extra), w.rules.least_wound)
     words = f"{step.arms.name}: {blow.weapon.result} damage"

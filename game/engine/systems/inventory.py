@@ -96,14 +96,11 @@ def _give(w: World, step: HandleItem) -> None:
     if taker is None or not has_room(w, taker, gear(w, item)):
         return
     own, entry, lit = w.get(item, Item), item_def(w, item), shining(w, item)
-    if own.count > 1 and entry and entry.do:
-        own.count -= 1
-        (item,) = inventory.new_items(w, own.kind, 1, w.pos(giver))
-        w.get(item, Item).issued = own.issued
-    w.emit("gear", f"{the(w, giver)} gives {the_item(w, item)} to {the(w, taker)}.", who=giver, target=taker)
-    inventory.release(w, item)
-    inventory.pack(w, taker, item)
-    if lit:
+    singly = bool(entry and entry.do)
+    name = the(w, item) if singly and own.count > 1 else the_item(w, item)
+    w.emit("gear", f"{the(w, giver)} gives {name} to {the(w, taker)}.", who=giver, target=taker)
+    inventory.hand_over(w, item, 1 if singly else own.count, taker)
+    if lit and w.exists(item) and own.holder == taker:
         inventory.hold(w, taker, item)
         inventory.fill_hands(w, giver, melee_choice(w, giver))
 

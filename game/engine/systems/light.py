@@ -76,7 +76,7 @@ def drop_light(w: World, step: DropLight) -> None:
     bearer, item = step.bearer, light_held(w, step.bearer)
     if item is None or is_bound(w, item):
         return
-    roll = w.rules.dropped_light(w.dice_for(bearer, "The flame"))
+    roll = w.rules.dropped_light(w.dice_for(bearer, "The flame", "A 1 puts it out."))
     words = f"The blow knocks {the(w, item)} from the hand of {the(w, bearer)}"
     words += ", but the flame lives." if roll.passed else ", and it goes out."
     w.emit("light", words, who=bearer, at=w.pos(bearer), throws=(throw(w, bearer, roll),))

@@ -4,13 +4,16 @@ from dataclasses import replace
 
 from game.content.field_types import money_words
 from game.engine.components.creatures import Hero, Inventory
+from game.engine.model.steps.people import OfferTrade
 from game.engine.model.steps.perception import EnterCell
+from game.engine.model.steps.scenes import OfferChoices
 from game.engine.model.steps.table import (
     AssignHero,
     GiveFloor,
     PaySilver,
     RecruitHero,
     SeatPlayer,
+    ServeNext,
     SetTableOption,
 )
 from game.engine.model.steps.turns import RollHero
@@ -64,6 +67,14 @@ def aside(w: World, step: GiveFloor) -> None:
     w.state.aside = step.hero
 
 
+def serve_next(w: World, step: ServeNext) -> None:
+    offer = w.state.agenda[-1]
+    if isinstance(offer, OfferChoices):
+        w.state.agenda[-1] = replace(offer, roles=replace(offer.roles, actor=step.hero))
+    elif isinstance(offer, OfferTrade):
+        w.state.agenda[-1] = replace(offer, hero=step.hero)
+
+
 def pay(w: World, step: PaySilver) -> None:
     """Gives money to a friend, or with no one named shares it out evenly among those at hand."""
     purse = w.get(step.hero, Inventory)
@@ -81,4 +92,4 @@ def pay(w: World, step: PaySilver) -> None:
 
 
 class Players(System):
-    steps = handlers(sit, assign, recruit, set_rule, aside, pay)
+    steps = handlers(sit, assign, recruit, set_rule, aside, serve_next, pay)

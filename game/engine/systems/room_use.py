@@ -68,8 +68,12 @@ def _set_off(w: World, who: int, thing: int, ability: Ability) -> None:
 def force_door(w: World, step: ForceDoor) -> None:
     """Rolls a contest of strength. A tie leaves the door shut."""
     who, holder, door = step.who, step.holder, w.terrain.doors[step.path[0]][0]
-    shove = w.rules.contest(heaving_terms(w, who, holding=False), w.dice_for(who, "Forcing the door"))
-    brace = w.rules.contest(heaving_terms(w, holder, holding=True), w.dice_for(holder, "Holding the door"))
+    shove = w.rules.contest(
+        heaving_terms(w, who, holding=False), w.dice_for(who, "Forcing the door", "Roll high.")
+    )
+    brace = w.rules.contest(
+        heaving_terms(w, holder, holding=True), w.dice_for(holder, "Holding the door", "Roll high.")
+    )
     forced = w.rules.beats(shove, brace)
     name = the(w, who) if who in w.state.in_sight or who in w.state.party else "something"
     outcome = f"{name} forces {the(w, door)}" if forced else f"{the(w, holder)} holds {the(w, door)} shut"

@@ -8,16 +8,25 @@ from game.engine.components.creatures import AiState
 from game.engine.model.steps.abilities import CastSpell
 from game.engine.model.steps.base import AnswerNeeded
 from game.engine.model.steps.perception import SURVEY, UpdateLight
-from game.engine.model.steps.scenes import AskHelp, MakeChoice, OfferChoices, RunEffects, StartScene
+from game.engine.model.steps.scenes import (
+    AskHelp,
+    AskVote,
+    MakeChoice,
+    OfferChoices,
+    PickChooser,
+    RunEffects,
+    StartScene,
+)
 from game.engine.model.world import World
 from game.engine.mutations.narration import narrate
 from game.engine.mutations.payments import pay
+from game.engine.options.scene_chooser import chooser
 from game.engine.queries.answers import solved_key, tried_key
-from game.engine.queries.creatures import able, standing
+from game.engine.queries.creatures import able, alive, standing
 from game.engine.queries.names import the
 from game.engine.queries.party import at_hand
 from game.engine.queries.scene_choices import available_choices, spell_target, tally_key
-from game.engine.queries.seats import may_order, seat_of
+from game.engine.queries.seats import is_played, may_order, seat_of, voters
 from game.engine.systems.base import System, handlers
 
 
@@ -35,7 +44,13 @@ def open_scene(w: World, step: StartScene) -> None:
     w.then(UpdateLight())
     w.do(scene.do, roles)
     if scene.choices:
-        w.then(*SURVEY, offer)
+        w.then(*SURVEY, PickChooser(offer) if len(w.state.table.players) > 1 else offer)
+
+
+def pick_chooser(w: World, step: PickChooser) -> None:
+    offer = step.offer
+    hero = chooser(w, offer) if _is_open(w, offer) else offer.roles.actor
+    w.then(replace(offer, roles=replace(offer.roles, actor=hero)))
 
 
 def offer_choices(w: World, step: OfferChoices) -> None:
@@ -50,12 +65,30 @@ def ask_help(w: World, step: AskHelp) -> None:
     w.then(step.choose.offer)
 
 
+def ask_vote(w: World, step: AskVote) -> None:
+    """Carries a choice if more agree than object. A player who has left, or lost their hero, is skipped."""
+    if step.voters:
+        if alive(w, step.voters[0]) and is_played(w, step.voters[0]):
+            raise AnswerNeeded
+        w.then(replace(step, voters=step.voters[1:]))
+    elif not able(w, step.choose.hero) and w.on_map(step.choose.hero):
+        w.then(step.choose.offer)
+    elif len(step.ayes) > len(step.noes) or not step.noes:
+        w.then(replace(step.choose, carried=True))
+    else:
+        w.emit("told", f"The party will not have it: {len(step.ayes)} for, and {len(step.noes)} against.")
+        w.then(step.choose.offer)
+
+
 def choose(w: World, step: MakeChoice) -> None:
+    choice = w.content.scenes[step.offer.scene].choices[step.number]
+    if choice.is_for_the_party and not step.carried and (others := voters(w, step.hero)):
+        w.then(AskVote(step, others, (seat_of(w, step.hero),) if is_played(w, step.hero) else ()))
+        return
     if step.other and not step.agreed and not may_order(w, seat_of(w, step.hero), step.other):
         w.then(AskHelp(step))
         return
     offer, key = step.offer, tally_key(step.offer, step.number)
-    choice = w.content.scenes[offer.scene].choices[step.number]
     roles = replace(offer.roles, actor=step.hero, friend=step.other or offer.roles.friend)
     w.state.chosen[key] = w.state.chosen.get(key, 0) + 1
     w.state.chart.turned_back.clear()
@@ -94,4 +127,4 @@ def _answer(w: World, step: MakeChoice, answers: tuple[str, ...]) -> bool:
 
 
 class Scenes(System):
-    steps = handlers(open_scene, offer_choices, ask_help, choose)
+    steps = handlers(open_scene, pick_chooser, offer_choices, ask_help, ask_vote, choose)

@@ -10,7 +10,7 @@ from game.engine.model.steps.people import BuyBack, BuyStock, OfferTrade, SellIt
 from game.engine.model.steps.perception import SURVEY
 from game.engine.model.world import World
 from game.engine.mutations import inventory
-from game.engine.mutations.payments import pay
+from game.engine.mutations.payments import bank, pay
 from game.engine.queries.creatures import able
 from game.engine.queries.names import the
 from game.engine.queries.shops import ledger_of, offer_for
@@ -54,7 +54,10 @@ def sell_item(w: World, step: SellItem) -> None:
     words = f"{the(w, step.hero)} sells {the(w, step.item)} for {money_words(sold.price)}."
     w.emit("coins", words, who=step.hero, amount=sold.price)
     ledger_of(w, shop.id).bought.append(sold)
-    w.get(step.hero, Inventory).silver += sold.price
+    if sold.issued:
+        w.get(step.hero, Inventory).silver += sold.price
+    else:
+        bank(w, step.hero, sold.price)
     w.state.silver_brought += _unearned(w, sold)
     own.count -= 1
     if not own.count:

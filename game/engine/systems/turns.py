@@ -3,18 +3,20 @@
 import esper
 
 from game.engine.components.creatures import Creature, Inventory, Patrol
-from game.engine.model.steps.base import AnswerNeeded
 from game.engine.model.steps.combat import RoundPhase
 from game.engine.model.steps.perception import SURVEY
+from game.engine.model.steps.table import OfferFinds
 from game.engine.model.steps.tactics import ChooseIntents
-from game.engine.model.steps.turns import AskDice, EndGame, EndTurn, PassTime, Series
+from game.engine.model.steps.turns import EndGame, EndTurn, PassTime, Series
 from game.engine.model.world import World
 from game.engine.mutations import inventory
 from game.engine.mutations.companions import hand_back_gear
 from game.engine.mutations.opening_attack import review_planned_attack
 from game.engine.mutations.party_leader import give_lead, next_leader
+from game.engine.mutations.payments import split_purse
 from game.engine.queries.creatures import able, alive, standing
 from game.engine.queries.fights import foe_near, undecided, undeclared
+from game.engine.queries.finds import is_still_looting
 from game.engine.queries.names import the
 from game.engine.queries.party import followers, goal_met, living
 from game.engine.queries.seats import is_played
@@ -75,6 +77,8 @@ def end_turn(w: World, step: EndTurn) -> None:
             give_lead(w, max(deputies, key=lambda hero: (is_played(w, hero), hero in close)))
         else:
             w.then(PassTime(stride), later)
+    elif state.finds and not is_still_looting(w):
+        w.then(OfferFinds(), step)
     elif not state.aside and (leader := next_leader(w)):
         give_lead(w, leader)
 
@@ -89,16 +93,11 @@ def end_game(w: World, step: EndGame) -> None:
     w.state.leavers = tuple(hero for hero in step.leavers if alive(w, hero))
     w.state.ended = "lost" if step.how == "lost" else "won" if goal_met(w) else "retreat"
     hand_back_gear(w, w.state.leavers)
+    split_purse(w, w.state.leavers)
     for hero in w.state.leavers:
         for item in w.get(hero, Inventory).items:
             inventory.identify(w, item, quietly=True)
     w.emit("ended", what=w.state.ended)
-
-
-def take_dice(w: World, step: AskDice) -> None:
-    if not step.faces and w.dice.typed:
-        raise AnswerNeeded
-    w.dice.force(step.faces)
 
 
 def run_series(w: World, step: Series) -> None:
@@ -106,4 +105,4 @@ def run_series(w: World, step: Series) -> None:
 
 
 class Turns(System):
-    steps = handlers(pass_time, end_turn, end_game, take_dice, run_series)
+    steps = handlers(pass_time, end_turn, end_game, run_series)

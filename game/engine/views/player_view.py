@@ -65,6 +65,7 @@ def view_of(w: World) -> View:
         lantern=lanterns.setting(w),
         oil=lanterns.oil(w),
         noticing=noticing(w),
+        purse=state.purse,
     )
 
 

@@ -38,7 +38,8 @@ def choose(ctx: PlayContext) -> Errand:
     lines += _particulars(ctx)
     shown = (*question.options, *(option for option, _ in question.barred))
     if not shop and any(option.cost.silver for option in shown):
-        purses = (f"{hero.name} {money_words(hero.silver)}" for hero in ctx.view.heroes if hero.pos)
+        purses = [f"the party's purse {money_words(ctx.view.purse)}"] if ctx.view.purse else []
+        purses += [f"{hero.name} {money_words(hero.silver)}" for hero in ctx.view.heroes if hero.pos]
         lines.append(f"Money: {series(purses)}.")
     for option, why in {option.action.what: (option, why) for option, why in question.barred}.values():
         if (option.action.verb, option.action.what, "") not in choices:

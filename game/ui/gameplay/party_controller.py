@@ -7,6 +7,7 @@ from game.engine.navigation.knowledge import Knowledge
 from game.engine.navigation.routes import first_leg
 from game.rules.grid import Pos
 from game.ui.gameplay import option_lookup
+from game.ui.gameplay.early_orders import EarlyOrders
 from game.ui.gameplay.house_rule_actions import answers
 from game.ui.gameplay.presenter import Presenter
 from game.ui.render.options import Marks, PlanMark
@@ -26,6 +27,7 @@ class PacedWalk:
 class PartyController:
     def __init__(self, presenter: Presenter) -> None:
         self.presenter = presenter
+        self.early_orders = EarlyOrders(presenter)
         self.walk: PacedWalk | None = None
         self.aimed: int | None = None  # a foe whom the player has picked out
         self._striding = False  # a direction key has taken a step, and may still be down

@@ -14,6 +14,7 @@ from game.ui.gameplay.hint_tracker import HintTracker
 from game.ui.gameplay.hints import hints_due
 from game.ui.gameplay.lessons import Hint
 from game.ui.gameplay.party_controller import PartyController
+from game.ui.hud import early_orders
 from game.ui.hud.action_bar import draw_bar, draw_caption, draw_strip
 from game.ui.hud.automap import Automap
 from game.ui.hud.companion_cards import draw_party
@@ -177,6 +178,10 @@ class Hud:
             clear = layout.clear
             draw_turn_banner(canvas, Box(clear.x, clear.y, clear.w - 4, TALL), self._presenter)
             clear.y, clear.h = clear.y + TALL + 6, clear.h - TALL - 6
+            if (early := self._controller.early_orders).in_use:
+                strip = Box(clear.x, clear.y, clear.w - 4, early_orders.TALL)
+                early_orders.draw_early_orders(canvas, strip, early.shown(), self._presenter.seats)
+                clear.y, clear.h = clear.y + strip.h + 6, clear.h - strip.h - 6
 
     def _draw_corners(self, canvas: Canvas, layout: HudLayout) -> None:
         view, more = self._presenter.shown, self._app.cap("more")

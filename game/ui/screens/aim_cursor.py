@@ -1,6 +1,7 @@
 """Aims an option on the map, and shows what it would do there before it is confirmed."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game.app.descriptions.orders import aims_of, at_odds, gist, order_words
 from game.app.descriptions.text_formatting import dotted
 from game.engine.actions import Action, Option
 from game.engine.previews import Preview
+from game.errors import Refused
 from game.rules.grid import Pos, steps_between
 from game.ui.gameplay.option_lookup import STRIKES
 from game.ui.hud.odds_line import OddsLine
@@ -48,6 +50,7 @@ class AimCursor(Screen):
         self._stops = [stop for option in options for stop in self._add(option)]
         self._furthest = max(steps_between(self._origin, cell) for cell in self._choices)
         self._previews: dict[Action, Preview] = {}
+        self._question = self._presenter.question
         nearest = min(sorted(self._choices), key=lambda cell: steps_between(self._origin, cell))
         blows = (stop for stop in self._stops if stop[1].action.verb in STRIKES)
         picked = next((stop for stop in blows if stop[1].action.target == dungeon.controller.target), None)
@@ -82,9 +85,13 @@ class AimCursor(Screen):
     @property
     def preview(self) -> Preview | None:
         """What would be done at the cursor, if it can be aimed there."""
+        game = self._presenter.game
+        if game.question is not self._question:  # another player has declared meanwhile
+            self._question, self._previews = game.question, {}
         if (aim := self._aim) and aim.action not in self._previews:
-            self._previews[aim.action] = self._presenter.game.preview(aim.action)
-        return self._previews[aim.action] if aim else None
+            with suppress(Refused):
+                self._previews[aim.action] = game.preview(aim.action)
+        return self._previews.get(aim.action) if aim else None
 
     def compose(self, canvas: Canvas) -> None:
         panels, preview = self._dungeon.panels, self.preview

@@ -111,6 +111,8 @@ class DungeonScreen(Screen):
         return min(rest, BOTS_TICK) if presenter.session.bot_is_asked else rest
 
     def turns_away(self, press: Press) -> bool:
+        if self.controller.early_orders.takes(press):
+            return True
         if self.presenter.seats.may_answer(press.pad):
             return False
         press_out_of_turn(self, press)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.app.descriptions.heroes import means_of
 from game.app.descriptions.text_formatting import dotted, score
-from game.content.field_types import money_words
 from game.engine.view import Sheet
 from game.ui.gameplay.narration import NARRATED
 from game.ui.gameplay.presenter import Presenter
@@ -80,7 +80,7 @@ def draw_chooser(canvas: Canvas, box: Box, presenter: Presenter, hero: Sheet) ->
     shared = presenter.seats.shared and seat is not None
     name = f"{presenter.seats.name(seat or 0)}: {hero.name}" if shared else hero.name
     canvas.text(name, x, box.y + box.h * 0.26, TextStyle(box.h * 0.38, INK, "Bold"), room=room)
-    stakes = [f"STAMINA {score(hero.stamina)}", f"LUCK {score(hero.luck)}", money_words(hero.silver)]
+    stakes = [f"STAMINA {score(hero.stamina)}", f"LUCK {score(hero.luck)}", means_of(presenter.view, hero)]
     pen = TextStyle(max(12, box.h * 0.3), FADED_INK)
     if canvas.width(dotted(*stakes), pen) > room:
         question = presenter.question

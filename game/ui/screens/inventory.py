@@ -5,7 +5,7 @@ from functools import partial
 
 from game.app.descriptions.abilities import ability_line
 from game.app.descriptions.defences import gear_properties
-from game.app.descriptions.heroes import PLACES, stack_name
+from game.app.descriptions.heroes import PLACES, means_of, stack_name
 from game.app.descriptions.options import PACK_VERBS, icon_of, options_for
 from game.app.descriptions.text_formatting import dotted, score
 from game.content.field_types import money_words
@@ -34,7 +34,8 @@ class InventoryScreen(TabbedPage):
 
     def compose(self, canvas: Canvas) -> None:
         hero = self._presenter.hero(self.who) or self._presenter.actor
-        facts = f"STAMINA {score(hero.stamina)} · {money_words(hero.silver)} · {score(hero.load)} items"
+        money = means_of(self._presenter.view, hero)
+        facts = f"STAMINA {score(hero.stamina)} · {money} · {score(hero.load)} items"
         room = self.frame(canvas, "Pack", note=facts)
         draw_hero_strip(
             canvas, Box(room.x, room.y, room.w, 38), self._presenter.view.heroes, hero.id, self._show

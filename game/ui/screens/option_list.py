@@ -1,12 +1,14 @@
 """A drawer of options to choose one from: whom to attack, what to pick up, or anything at all."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import chain
 
 from game.app.descriptions.options import icon_of
 from game.app.descriptions.orders import risk_sentences
 from game.engine.actions import Option
+from game.errors import Refused
 from game.ui.input.commands import COMMANDS, ZOOMS
 from game.ui.input.devices import Press
 from game.ui.screens.aim_cursor import take_or_aim
@@ -70,8 +72,11 @@ class OptionList(Drawer):
         if rule := self.presenter.game.content.house_rules.get(option.rule):
             row.note = f"House rule: {rule.name}. {row.note}".strip()
         if self._warning:
-            risks = risk_sentences(self.app.content, self.presenter.view, self.presenter.game.preview(option))
-            row.note = " ".join((self._warning, *risks))
+            with suppress(Refused):  # another player may since have taken the cell
+                preview = self.presenter.game.preview(option)
+                row.note = " ".join(
+                    (self._warning, *risk_sentences(self.app.content, self.presenter.view, preview))
+                )
         # Shown to the mouse too, or the cells would shift under it as it first moves.
         row.cap = self.app.cap(str(n + 1)) if n < 9 else ""
         return row

@@ -4,14 +4,15 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
+from game.app.descriptions.heroes import means_of
 from game.app.descriptions.options import icon_of
 from game.app.descriptions.text_formatting import dotted, score
 from game.app.roster.descriptions import gear_summary
 from game.content.answer_matching import LONGEST_ANSWER
-from game.content.field_types import money_words
 from game.engine.actions import Option, Question
 from game.engine.view import Sheet
 from game.errors import Refused
+from game.ui.gameplay.customers import Customers
 from game.ui.gameplay.story_pages import StoryPage
 from game.ui.input.devices import Press
 from game.ui.screens.docked_panel import QuestionPanel, draw_hero_tabs, option_row, turned_tab
@@ -38,6 +39,8 @@ def _matters(question: Question) -> bool:
     answers = [option for option in question.options if option.action.verb != "pass"]
     if question.kind != "scene" or len({(option.action.verb, option.action.what) for option in answers}) < 2:
         return False
+    if question.finds or question.asker:
+        return answers[0].intent == "leave"
     forced = all(option.action.verb == "choose" for option in answers)
     return bool(question.painting) or question.scene == "retreat" or forced or any(map(_is_rash, answers))
 
@@ -47,7 +50,8 @@ class ScenePanel(QuestionPanel):
 
     def __init__(self, dungeon: DungeonHost) -> None:
         super().__init__(dungeon)
-        self.who = self._chooser(self.question.hero)
+        self._customers = Customers(self.presenter)
+        self.who = self._chooser(self._locksmith() or self.question.hero)
         self._done: set[tuple[int, str]] = set()  # with no roll, so a second time would be the same
         self._focus_safely()
 
@@ -63,7 +67,11 @@ class ScenePanel(QuestionPanel):
             theme.BODY if canvas.box.h > 500 else theme.BODY.sized(15),
         )
         stake = f"LUCK {score(hero.luck)}" if question.kind == "luck" else f"STAMINA {score(hero.stamina)}"
-        purse = money_words(hero.silver) if any(option.cost.silver for option in self._choices()) else ""
+        purse = (
+            means_of(self.presenter.view, hero)
+            if any(option.cost.silver for option in self._choices())
+            else ""
+        )
         words.append(Paragraph(dotted(hero.name, stake, purse), theme.LABEL.sized(15).inked(theme.GOLD)))
         turning = self._turning()
         rows = [row for row, _ in self.rows()]
@@ -100,6 +108,23 @@ class ScenePanel(QuestionPanel):
         else:
             super().press(press)
 
+    def turns_away(self, press: Press) -> bool:
+        """At a counter, serves whoever presses. Their first press only brings up their cursor."""
+        if (hero := self._customers.cutting_in(press)) is None:
+            return super().turns_away(press)
+        known = self._serve(hero)
+        self.app.touch()
+        _ = self.app.canvas  # the rows must be the new hero's before one is pressed
+        return not known
+
+    def _serve(self, hero: int) -> bool:
+        """Turns the counter to another player. Returns whether they had a cursor already."""
+        focus = self._customers.serve(hero, self.focus)
+        self.question, self.who = self.presenter.question or self.question, hero
+        self._focus_safely()
+        self.focus = focus or self.focus
+        return focus is not None
+
     def back(self) -> None:
         if leave := self.presenter.option("leave"):
             self._take(leave)
@@ -112,11 +137,20 @@ class ScenePanel(QuestionPanel):
 
     def _heroes(self) -> list[Sheet]:
         concerned = {self.presenter.doer(option) for option in self._choices()}
+        concerned.update(self._customers.waiting(self.app.devices.pad))
         return [hero for hero in self.presenter.view.heroes if hero.id in concerned]
+
+    def _locksmith(self) -> int | None:
+        """Returns, at a lock, the hero with the best chance of opening it quietly and for nothing."""
+        thing = self.presenter.view.chart.things.get(self.question.subject or 0)
+        options = self.presenter.options("choose") if thing and thing.locked else ()
+        ways = (o for o in options if o.intent == "progress" and o.odds and not o.cost.magic_points)
+        best = max(ways, key=lambda way: way.odds or 0, default=None)
+        return self.presenter.doer(best) if best else None
 
     def _chooser(self, wanted: int) -> int:
         """Returns `wanted`, unless the scene has choices only for other heroes."""
-        heroes = [hero.id for hero in self._heroes()]
+        heroes = [hero.id for hero in self._heroes() if hero.id not in self.question.waiting]
         return wanted if wanted in heroes or not heroes else heroes[0]
 
     def rows(self) -> list[tuple[Row, Option | None]]:
@@ -137,7 +171,9 @@ class ScenePanel(QuestionPanel):
             if same and (able := self.presenter.hero(doer(max(same, key=lambda o: o.odds or 0)))):
                 row.note, row.press = f"{why} {able.name} can.".strip(), partial(self._turn_to, able.id)
             rows.append((row, None))
-        rows += [(self._row(o, icon_of(o)), o) for o in question.options if o.action.verb != "choose"]
+        others = (o for o in question.options if o.action.verb != "choose")
+        # At a counter, left and right do what passing would.
+        rows += [(self._row(o, icon_of(o)), o) for o in others if o.action.target not in question.waiting]
         if any(option.ware for option in question.options):
             rows.sort(key=lambda pair: bool(pair[1] and pair[1].ware))  # the way out heads the long list
         for n, (row, listed) in enumerate(rows):
@@ -166,6 +202,8 @@ class ScenePanel(QuestionPanel):
         return safe[0][0].key if safe else ("row", 0)
 
     def _turn_to(self, who: int) -> None:
+        if who in self.question.waiting:
+            self._serve(who)
         self.who, self.presenter.notice = who, ""
         self.app.sound.cue("move")
 
@@ -188,7 +226,7 @@ class ScenePanel(QuestionPanel):
         if page and option.action.verb == "choose":
             page.chosen = option.label
         elif page and option.action.verb == "leave" and self.question.scene == page.scene:
-            page.ended = True
+            page.ended = not (self.presenter.question and self.presenter.question.scene == page.scene)
         after, paid = self.presenter.question, option.cost.silver and not option.ware
         done = option.odds is None and not (option.ware or self.question.topic)
         if done:

@@ -11,7 +11,9 @@ from game.content.definitions.gear import Armour, Weapon
 from game.content.field_types import money_words
 from game.engine.actions import Option, Question
 from game.engine.view import Sheet
+from game.ui.gameplay.customers import Customers
 from game.ui.gameplay.narration import NARRATED
+from game.ui.hud.turn_banner import draw_turn_banner
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon_protocol import DungeonHost
 from game.ui.screens.inventory import draw_hero_strip
@@ -36,6 +38,7 @@ class ShopScreen(Page):
         assert self._presenter.question
         self._question: Question = self._presenter.question
         self._who, self._news = self._question.hero, ""
+        self._customers = Customers(self._presenter)
         self._looking: Hashable = None  # the row that the focus was last on
         self.focus = "leave"  # so that the press which opened the shop cannot buy anything twice over
 
@@ -73,10 +76,27 @@ class ShopScreen(Page):
 
     def press(self, press: Press) -> None:
         if press.command == "next":
-            heroes = traders(self._question)
+            heroes = sorted({*traders(self._question), *self._customers.waiting(press.pad)})
             self._turn_to(heroes[(heroes.index(self._who) + 1) % len(heroes)])
         else:
             super().press(press)
+
+    def turns_away(self, press: Press) -> bool:
+        """Serves whoever presses. Their first press only brings up their cursor."""
+        if (hero := self._customers.cutting_in(press)) is None:
+            return super().turns_away(press)
+        first = all(sheet.seat not in self._customers.cursors for sheet in self._sheets(hero))
+        self._serve(hero)
+        return first
+
+    def _sheets(self, *heroes: int) -> list[Sheet]:
+        return [sheet for sheet in self._presenter.view.heroes if sheet.id in heroes]
+
+    def _serve(self, hero: int) -> None:
+        self.focus = self._customers.serve(hero, self.focus) or "leave"
+        self._question, self._who = self._presenter.question or self._question, hero
+        self.app.touch()
+        _ = self.app.canvas  # the rows must be the new hero's before one is pressed
 
     def back(self) -> None:
         if leave := self._presenter.option("leave"):
@@ -104,17 +124,19 @@ class ShopScreen(Page):
         canvas.panel(purse, theme.SLOT)
         canvas.picture("icons/coin", Box(purse.x + 6, purse.y + 3, 32, 32))
         canvas.text(money, purse.right - 12, purse.centery, theme.NAME.inked(theme.GOLD), 1)
-        heroes = [sheet for sheet in view.heroes if sheet.id in traders(self._question)]
+        heroes = self._sheets(*traders(self._question), *self._question.waiting)
         tabs = Box(strip.x, strip.y, purse.x - GAP - strip.x, strip.h)
         draw_hero_strip(canvas, tabs, heroes, hero.id, self._turn_to)
 
     def _draw_foot(self, canvas: Canvas, foot: Box) -> None:
         right = foot.right
-        for option in reversed(self._presenter.options("pass", "leave")):
-            box = Box(0, foot.y, min(canvas.width(option.label, theme.LABEL) + 44, foot.w / 4 - 6), foot.h)
+        for option in self._presenter.options("leave"):
+            box = Box(0, foot.y, min(canvas.width(option.label, theme.LABEL) + 44, foot.w / 3), foot.h)
             box.right, right = right, right - box.w - 6
-            key = "leave" if option.action.verb == "leave" else _key(option)
-            button(canvas, key, option.label, box, partial(self._take, option))
+            button(canvas, "leave", option.label, box, partial(self._take, option))
+        if self._question.waiting:
+            banner = draw_turn_banner(canvas, foot.move_to(w=foot.w / 3), self._presenter, 0)
+            foot = Box(banner.right + GAP, foot.y, foot.right - banner.right - GAP, foot.h)
         pen = theme.NOTE.inked(theme.BAD if self._presenter.notice else theme.GOLD)
         words = Box(foot.x, foot.y, right - foot.x - 6, foot.h)
         self.pane("news").draw(canvas, words, [Paragraph(self._presenter.notice or self._news, pen)])
@@ -125,6 +147,8 @@ class ShopScreen(Page):
         item = next((item for item in hero.gear if item.id == option.action.target), None)
         count = item.count if item else deal.count
         note = PLACES[item.place] if item else stock_note(option)
+        seats = self._presenter.seats
+        browsing = [seats.name(seat) for seat, key in self._customers.cursors.items() if key == _key(option)]
         if not terse:
             note = why or dotted(note, "" if item else gear_summary(self._presenter.game.content, deal.kind))
         return Row(
@@ -132,7 +156,7 @@ class ShopScreen(Page):
             f"{deal.name} ×{count}" if count > 1 else deal.name,
             partial(self._presenter.refuse, why) if why else partial(self._take, option),
             deal.sprite,
-            note,
+            dotted(note, *(f"◀ {name}" for name in browsing)),
             "" if item and why else f"{'+' if item else ''}{money_words(deal.price)}",
             theme.GOOD if item else theme.GOLD,
             barred=bool(why),
@@ -161,6 +185,11 @@ class ShopScreen(Page):
         ]
 
     def _turn_to(self, who: int) -> None:
+        if who in self._customers.waiting(self.app.devices.pad):
+            self._serve(who)
+        elif who in self._question.waiting:
+            self._presenter.refuse("That hero's player has only to press a button on their own gamepad.")
+            return
         self._who, self._presenter.notice = who, ""
         self.app.sound.cue("move")
 
@@ -171,9 +200,11 @@ class ShopScreen(Page):
             return
         after, events = presenter.question, presenter.latest
         notable = any(event.throws or event.kind in NARRATED for event in events)
-        if notable or not after or (after.shop, after.seat) != (before.shop, before.seat):
+        if notable or not after or after.shop != before.shop:
             self.app.close(self)
             return
+        if after.seat != before.seat:
+            self.focus = self._customers.cursors.pop(after.seat, None)
         presenter.skip()
         self._question, self._news = after, " ".join(event.text for event in events if event.text)
         self._who = self._who if self._who in traders(after) else after.hero

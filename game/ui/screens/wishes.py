@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 import numpy as np
 import pygame as pg
 
+from game.app.descriptions.heroes import means_of
 from game.app.descriptions.text_formatting import dotted, score
 from game.content.field_types import money_words
 from game.engine.actions import Option
@@ -133,7 +134,10 @@ class WishScreen(QuestionPanel):
             mark.name for mark in hero.marks if mark.id in self.presenter.session.game.content.conditions
         ]
         stakes = dotted(
-            f"STAMINA {score(hero.stamina)}", f"LUCK {score(hero.luck)}", money_words(hero.silver), *granted
+            f"STAMINA {score(hero.stamina)}",
+            f"LUCK {score(hero.luck)}",
+            means_of(self.presenter.view, hero),
+            *granted,
         )
         trouble = self.presenter.notice
         words = trouble or (focused and focused.cost.other) or stakes

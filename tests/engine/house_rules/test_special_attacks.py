@@ -2,6 +2,7 @@
 
 import pytest
 
+from game import Action
 from game.engine.actions import Bout
 from tests.engine.house_rules.setups import FACING, FLANKED, WIN, resumed, type_in, under
 from tests.support.game_driver import HIGH, LOW, terms
@@ -128,7 +129,7 @@ def test_the_duel_and_the_fight_end_with_the_foe():
 
 
 def test_a_duel_with_real_dice():
-    table = duel(real_dice=True).choose("Roll")
+    table = duel(real_dice=True).apply(Action("switch", what="director")).choose("Roll")
     for faces in ((2, 2), (2, 2), (6,)):
         type_in(resumed(table), *faces)
     assert wounds(table) == [4]

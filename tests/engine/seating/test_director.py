@@ -85,7 +85,7 @@ def test_the_director_types_the_monsters_dice_and_it_all_replays():
         seats.append(table.question.seat)
         table.apply(Action("place", what="goblin", to=table.view.focus.shifted(7, 1)))
         table.apply(Action("dice", faces=(3,) * table.question.dice[0]))
-    assert seats[:3] == [0, 1, DIRECTOR]
+    assert seats[:3] == [DIRECTOR, 0, 1]
     again = Game.begin(table.game.content, table.game.setup)
     for action in table.game.actions:
         again.apply(action)

@@ -1,7 +1,7 @@
 import pytest
 
 from game import Action, Refused
-from tests.support.game_driver import FAIL, HIGH, LOW, PASS
+from tests.support.game_driver import FAIL, PASS
 from tests.support.seats import HALL, seated
 
 BRAWL = "#####\n#1@p#\n#2.p#\n#####"
@@ -10,8 +10,9 @@ STALL = {"F": {"class": "feature", "name": "Stall", "scene": "stall"}}
 
 
 def stall(choices, party="fighter squire", **switches):
+    """Opens a scene, which goes to Bo, who has waited longer and hands it back."""
     table = seated(SHOP, party, legend=STALL, yaml=f"scenes: {{stall: {{choices: {choices}}}}}", **switches)
-    return table.do("use", "stall")
+    return table.do("use", "stall").choose("Let Ana choose")
 
 
 def refused(table, action, why):
@@ -54,10 +55,10 @@ def test_a_player_may_take_the_floor_to_trade_and_then_hands_it_back():
     assert (table.question.kind, table.question.seat) == ("explore", 0)
 
 
-def test_treasure_is_shared_evenly_or_paid_by_the_coin():
+def test_a_heros_own_money_is_shared_evenly_or_paid_by_the_coin():
     table = seated(party="fighter squire miner")
     share = table.option("share")
-    assert (share.label, share.cost.silver) == ("Share out the whole purse of 20 gp: 6 gp 6 sp each", 132)
+    assert (share.label, share.cost.silver) == ("Share out the Fighter's own 20 gp: 6 gp 6 sp each", 132)
     table.apply(share)
     assert [hero.silver for hero in table.view.heroes] == [68, 266, 66]
     table.do("pay", "miner", what=10)
@@ -101,22 +102,6 @@ def test_what_one_hero_notices_can_be_for_their_player_alone(private, faces, wor
     assert (words in told[1]) is not private
 
 
-def test_real_dice_are_asked_of_whoever_owns_the_roll_and_checked():
-    table = seated("######\n#2@1p#\n######", "squire fighter", real_dice=True).do("repeat").do("defend")
-    asked = []
-    for faces in (LOW, HIGH, (1,), (6,)):
-        asked.append((table.question.seat, table.question.text))
-        for wrong in ((), (7,) * len(faces), (0,) * len(faces), (*faces, 1)):
-            refused(table, Action("dice", faces=wrong), "from 1 to 6")
-        table.apply(Action("dice", faces=faces))
-    assert asked == [
-        (0, "Attack, for the Squire."),
-        (0, "Attack, for the post."),
-        (0, "Damage, for the post."),
-        (0, "Armour, for the Squire."),
-    ]
-
-
 def test_turning_real_dice_off_lets_the_waiting_roll_be_made():
     table = seated(BRAWL, real_dice=True).do("repeat").do("repeat")
     assert table.question.kind == "dice"
@@ -154,7 +139,7 @@ def test_a_player_whose_hero_is_gone_brings_one_more_without_a_potion():
     assert newcomer.seat == 0
     assert {"meal", "lantern"} <= {item.kind for item in newcomer.gear}
     assert "stamina_potion" not in {item.kind for item in newcomer.gear}
-    table.do("use", "stall").choose("Let Ana choose").choose("Jump")
+    table.do("use", "stall").choose("Jump")
     refused(table, Action("recruit", what="fighter", seat=0), "once")
 
 

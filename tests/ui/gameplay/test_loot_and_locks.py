@@ -2,7 +2,9 @@
 
 import pytest
 
-from game import Action
+from game import Action, Game
+from game.ui.screens.game_requests import play_game
+from tests.support import game_driver
 from tests.support.game_driver import lever, scene
 from tests.ui.input_drivers import Keyboard
 
@@ -83,3 +85,15 @@ def test_a_key_is_never_what_is_put_down():
     table = lever("[" + "{give: iron_key}, " * 12 + "]", yaml=ITEMS)
     spared = {option.action.what for option in table.offers("exchange")}
     assert spared and spared.isdisjoint(item.id for item in table.hero().gear if item.key)
+
+
+def test_a_lock_opens_on_the_hero_who_can_pick_it(window):
+    legend = {"c": {**LEGEND["c"], "key": "iron_key"}}
+    content = game_driver.dungeon(
+        "####\n#1c#\n#2@#\n####", "fighter burglar", legend, ITEMS + "scenes: {chest: {}}"
+    )
+    play_game(app := window(content, speed=0, hints=False), Game.start(content, ["fighter", "burglar"]))
+    player = Keyboard(app)
+    player.settle()
+    press(player)
+    assert (player.focused.label, "Burglar · STAMINA" in player.words) == ("Pick the lock", True)

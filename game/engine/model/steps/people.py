@@ -9,6 +9,7 @@ class OfferTrade(Step, stored_as="OfferTrade", quiet=True):
     shop: str
     hero: int
     keeper: int | None
+    served: tuple[int, ...] = ()  # the seats that have finished
 
 
 class BuyStock(Step, stored_as="BuyStock"):

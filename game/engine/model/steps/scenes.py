@@ -34,6 +34,13 @@ class OfferChoices(Step, stored_as="Offer", quiet=True):
     roles: Roles
     shared: bool
     in_fight: bool
+    served: tuple[int, ...] = ()  # at a counter, the seats that have finished
+
+
+class PickChooser(Step, stored_as="PickChooser", quiet=True):
+    """Puts a scene that has just opened to the player whose turn it should be."""
+
+    offer: OfferChoices
 
 
 class MakeChoice(Step, stored_as="Choose"):
@@ -43,6 +50,7 @@ class MakeChoice(Step, stored_as="Choose"):
     other: int | None
     agreed: bool = False
     text: str = ""  # the answer given, if the choice asks for one
+    carried: bool = False  # by a vote
 
 
 class AskLuck(Step, stored_as="AskLuck", quiet=True):
@@ -64,3 +72,12 @@ class AskHelp(Step, stored_as="AskHelp", quiet=True):
     """Waits for another player to agree to their hero's part in a choice."""
 
     choose: MakeChoice
+
+
+class AskVote(Step, stored_as="AskVote", quiet=True):
+    """Puts a choice to the player of each of the `voters` in turn, and then counts."""
+
+    choose: MakeChoice
+    voters: tuple[int, ...]
+    ayes: tuple[int, ...] = ()  # seats
+    noes: tuple[int, ...] = ()

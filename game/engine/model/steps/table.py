@@ -33,6 +33,20 @@ class GiveFloor(Step, stored_as="Aside", quiet=True):
     hero: int | None
 
 
+class ServeNext(Step, stored_as="ServeNext", quiet=True):
+    """Turns the open shop or counter to another player's hero."""
+
+    hero: int
+
+
+class OfferFinds(Step, stored_as="OfferFinds", quiet=True):
+    """Waits to hear who is to carry what has been found."""
+
+
+class ShareFinds(Step, stored_as="ShareFinds"):
+    shares: tuple[tuple[int, int], ...]  # each is an item, and its taker
+
+
 class PaySilver(Step, stored_as="Pay", quiet=True):
     hero: int
     silver: int

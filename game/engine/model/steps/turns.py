@@ -63,3 +63,6 @@ class AskDice(Step, stored_as="TypeDice", quiet=True):
     faces: tuple[int, ...] = ()
     roller: int | None = None
     label: str = ""
+    need: str = ""  # what the roller is told to hope for
+    ahead: int = 0  # dice to be rolled at the same time, and kept for the blows of this round
+    for_a_blow: bool = False  # one of those will do

@@ -43,15 +43,16 @@ class PartyActionsScreen(MenuScreen):
 
     def _in_turn(self) -> Iterator[Entry]:
         presenter = self._presenter
+        for gift in gifts_of_light(presenter.view, presenter.options("give")):
+            if isinstance(gift.action.what, int) and (taker := presenter.hero(gift.action.what)):
+                label = f"Hand the light to {taker.name}"
+                yield Entry(gift.action, label, partial(self._do, gift), "icons/lantern")
         for option in presenter.options("lead"):
             if hero := presenter.hero(option.action.hero):
                 label = f"Pass the lead to {self._seats.name(hero.seat)}"
                 yield Entry(option.action, label, partial(self._do, option), hero.portrait, hero.name)
         yield from map(self._entry, presenter.options("revise", "split", "accompany", "gather"))
-        gifts = gifts_of_light(presenter.view, presenter.options("give"))
-        yield from self._submenu("Hand over the light", "icons/lantern", gifts)
-        yield from map(self._entry, presenter.options("share"))
-        yield from self._submenu("Give money", "icons/coin", presenter.options("pay"))
+        yield from self._submenu("Give money", "icons/coin", presenter.options("share", "pay"))
         if presenter.options("give"):
             trade = partial(self._command, "pack")
             yield Entry("trade", "Trade", trade, "icons/swap", "Give anything from your pack.")

@@ -64,7 +64,7 @@ def test_always_testing_luck_leaves_wounds_to_the_player(rules):
 
 def test_real_dice_are_asked_for_the_test(rules):
     table = gamebook_scene(rules, real_dice=True).do("attack")
-    for faces in WIN:
+    for faces in reversed(WIN):  # the foe's first, as the book has it
         table.apply(table.question.options[0].showing(*faces))
     table.do("test_luck").apply(table.question.options[0].showing(*LUCKY))
     assert (table.stamina("brute"), table.hero().luck.now) == (16, 7)

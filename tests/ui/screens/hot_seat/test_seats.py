@@ -21,6 +21,8 @@ def at_a_stall(window, choices, **switches):
     )
     keys.confirm()
     keys.settle()
+    keys.choose("Let Ana choose")  # it went to Bo, who had waited longer
+    keys.settle()
     return keys
 
 
@@ -42,7 +44,7 @@ def with_a_gamepad(app):
 def test_a_gamepad_answers_only_its_own_players_questions_and_may_think_again(window):
     keys, pad = with_a_gamepad(open_seated_game(window, BRAWL))
     game = keys.presenter.game
-    pad.confirm()
+    command(pad, "next")
     assert not game.actions and "It is for Ana to decide" in keys.words
     keys.confirm()
     keys.settle()
@@ -97,8 +99,8 @@ def test_a_player_takes_the_floor_to_trade_with_their_own_gamepad(window):
 def test_the_light_the_purse_and_the_lead_are_all_under_party(window, device):
     player = device(open_seated_game(window))
     for choices in (
-        ("Hand over the light", "Give"),
-        ("Share out",),
+        ("Hand the light",),
+        ("Give money", "Share out"),
         ("Go ahead alone",),
         ("Pass the lead to Bo",),
     ):
@@ -208,9 +210,9 @@ def test_real_dice_are_given_with_any_device(window, device):
     for wanted in (("face", 2), "done"):
         player.choose(wanted)
     assert "not their total" in player.words
-    for wanted in ("undo", ("face", 6), ("face", 3), "done"):
+    for wanted in ("undo", ("face", 6), ("face", 3), ("face", 1), ("face", 2), "done"):
         player.choose(wanted)
-    assert player.presenter.game.actions[-1].faces == (6, 3)
+    assert player.presenter.game.actions[-1].faces == (6, 3, 1, 2)
 
 
 def test_typed_dice_are_checked(window):
@@ -223,11 +225,11 @@ def test_typed_dice_are_checked(window):
     type_digit(keys, 1)
     keys.back()
     keys.press(pg.K_KP_4)
-    for digit in (5, 6):
+    for digit in (5, 3, 2, 6):
         type_digit(keys, digit)
     assert "That is every die" in keys.words
     keys.confirm()
-    assert keys.presenter.game.actions[-1].faces == (4, 5)
+    assert keys.presenter.game.actions[-1].faces == (4, 5, 3, 2)
 
 
 @DEVICES
@@ -259,3 +261,68 @@ def test_a_scene_says_whose_hero_could_do_more_and_confirm_does_not_pass_it_roun
     keys.confirm()
     keys.settle()
     assert keys.presenter.question.kind == "explore"
+
+
+def test_a_waiting_player_declares_on_their_own_gamepad_while_another_aims(window):
+    keys, pad = with_a_gamepad(open_seated_game(window, BRAWL))
+    game = keys.presenter.game
+    command(keys, "move")
+    assert keys.on == "AimCursor"
+    for _ in range(9):
+        if keys.dungeon.controller.early_orders.shown()[0].option.action.verb != "defend":
+            pad.press("right")
+    assert "Bo ◀ ▶ Defend" in keys.words
+    pad.confirm()
+    assert (keys.on, [hero.declared and hero.declared.verb for hero in game.view().heroes]) == (
+        "AimCursor",
+        [None, "defend"],
+    )
+    keys.back()
+    keys.confirm()
+    assert game.view().round == 2
+
+
+def test_an_order_that_is_half_chosen_outlasts_the_other_players_declaration(window):
+    keys, pad = with_a_gamepad(open_seated_game(window, BRAWL))
+    pad.press("left")
+    (order,) = keys.dungeon.controller.early_orders.shown()
+    keys.confirm()
+    keys.settle()
+    pad.confirm()
+    assert keys.presenter.game.actions[-1].verb == order.option.action.verb != "repeat"
+
+
+@pytest.mark.parametrize(
+    ("scene", "ware"),
+    [("{do: [{shop: pedlar}]}", "Rope"), ("{choices: [{say: Pie, price: 1, do: [meal]}]}", "Pie")],
+)
+def test_a_counter_keeps_a_cursor_for_each_device(window, scene, ware):
+    yaml = f"scenes: {{stall: {scene}}}\nshops: {{pedlar: {{stock: [{{item: rope, price: 1}}]}}}}"
+    keys, pad = with_a_gamepad(
+        open_seated_game(window, "#####\n#1F.#\n#2@.#\n#####", legend=STALL, yaml=yaml)
+    )
+    keys.confirm()
+    keys.settle()
+    for player in (keys, pad):
+        player.press("up")
+        player.reach(ware)
+    for player in (keys, pad):
+        player.confirm()
+    assert [hero.silver for hero in keys.presenter.view.heroes] == [190, 190]
+
+
+def test_right_changes_the_buyer_and_food_says_what_it_does(window):
+    keys = Keyboard(
+        open_seated_game(
+            window,
+            "#####\n#1F.#\n#2@.#\n#####",
+            legend=STALL,
+            yaml="scenes: {stall: {choices: [{say: Pie, price: 1, intent: recover, do: [meal]}]}}",
+        )
+    )
+    keys.confirm()
+    keys.settle()
+    assert "Bo chooses" in keys.words and "restores 2 STAMINA" in keys.words
+    keys.press("right")
+    keys.choose("Pie")
+    assert [hero.silver for hero in keys.presenter.view.heroes] == [190, 200]

@@ -33,9 +33,8 @@ def lobby(app, heroes, *switches):
 
 
 def advice(bot, game):
-    """Returns what the bot would do. A hero who is asked for help gives it."""
-    question = game.question
-    return question.options[0].action if question.asker else bot.choose(question, game.view())
+    """Returns what the bot would do."""
+    return bot.choose(game.question, game.view())
 
 
 def test_three_players_win_the_well_each_deciding_only_for_their_own_hero(window, well):
@@ -56,8 +55,9 @@ def test_three_players_win_the_well_each_deciding_only_for_their_own_hero(window
             players[seat].choose("later")
             continue
         assert f"Player {seat + 1}" in players[seat].words
-        players[(seat + 1 + decisions.total() % 2) % 3].confirm()
-        assert len(game.actions) == done, "someone else answered"
+        if not (game.question.kind == "declare" or game.question.waiting):  # where they need not wait
+            players[(seat + 1 + decisions.total() % 2) % 3].confirm()
+            assert len(game.actions) == done, "someone else answered"
         OrderDriver(players[seat]).carry_out(action := advice(adviser, game))
         assert len(game.actions) > done, f"{action} came to nothing: {mouse.presenter.notice}"
         assert game.actions[done].verb == "lead" or game.actions[done].hero in (None, own[seat])
@@ -71,7 +71,7 @@ def test_three_players_win_the_well_each_deciding_only_for_their_own_hero(window
 def faces_for(question):
     """A lucky evening: the heroes roll high in a fight and low in a test, and the monsters low."""
     high = question.seat != DIRECTOR and question.text.startswith(("Attack", "Damage", "Armour"))
-    return (6, 5, 4)[: question.dice[0]] if high else (1, 2, 1, 2)[: question.dice[0]]
+    return ((6, 5, 4, 4, 4) if high else (1, 2, 1, 2, 1))[: question.dice[0]]
 
 
 def direct(keys):
