@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, Self
 
+from game.app.company.outings import Expedition
 from game.app.settlement.departure import begin_game, mark_heroes_out
 from game.app.settlement.settling import Settlement, settle
 from game.content.catalogue import Content
@@ -16,7 +17,7 @@ from game.storage.game_records import new_game_id
 from game.storage.remembered_maps import remember
 from game.storage.saves.errors import SaveError
 from game.storage.saves.listing import SaveListing
-from game.storage.saves.reader import Save
+from game.storage.saves.reader import Save, read_save
 from game.storage.saves.recent_saves import note_written
 from game.storage.saves.recording import Checkpoint, Recording
 from game.storage.saves.save_folder import fresh_path, list_saves, saves_folder, sweep_drafts
@@ -56,10 +57,12 @@ class Autosaver:
         self._autosave()
 
     @classmethod
-    def setting_out(cls, content: Content, setup: Setup, *, rehearsal: bool = False) -> Self:
+    def setting_out(
+        cls, content: Content, setup: Setup, *, rehearsal: bool = False, expedition: Expedition | None = None
+    ) -> Self:
         """Begins a new game. Raises `HeroIsOut`, or another `Refused`, if its party cannot go."""
         id = new_game_id()
-        game = Game.begin(content, setup) if rehearsal else begin_game(content, setup, id)
+        game = Game.begin(content, setup) if rehearsal else begin_game(content, setup, id, expedition)
         game.rehearsal = rehearsal
         return cls(game, id=id)
 
@@ -140,6 +143,22 @@ class Autosaver:
     def bookmarks(self) -> list[SaveListing]:
         wanted = ("bookmark", self.recording.id)
         return [each for each in list_saves()[0] if (each.summary.kind, each.game_id) == wanted]
+
+    def is_bookmarked(self) -> bool:
+        """Whether a bookmark holds the game just as it is now."""
+        for each in self.bookmarks():
+            with suppress(SaveError):
+                if each.summary.actions == len(self.game.actions) and self._is_now(read_save(each.path)):
+                    return True
+        return False
+
+    def _is_now(self, save: Save) -> bool:
+        written = Recording(save.resume(), save)
+        return (written.game.digest(), written.notes, written.pencil) == (
+            self.game.digest(),
+            self.recording.notes,
+            self.recording.pencil,
+        )
 
     def go_back(self, bookmark: Save) -> "Autosaver":
         """Returns an autosaver for the game as it was at a bookmark. Its file replaces this one's."""

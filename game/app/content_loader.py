@@ -26,6 +26,7 @@ class LoadRequest:
     ruleset: str | None = None
     pack: Path | None = None  # that holds the adventure, where it is one of several
     rules: tuple[str, ...] = ()  # house rules, and presets of them
+    campaign: bool = False  # it is for a company, so every mod with chapters applies
 
     def load(self) -> Content:
         mods = (self.pack, *self.mods) if self.pack else self.mods
@@ -73,7 +74,7 @@ class AdventureListing:
 def load_with_mods(load_request: LoadRequest) -> LoadedContent:
     """Loads a request under the enabled mods, leaving out faulty ones. Raises `ContentError` for its own."""
     content, (installed, notice) = load_request.load(), installed_mods()
-    wanted = laid_over(content.adventure.id, installed)
+    wanted = laid_over(content.adventure.id, installed, campaign=load_request.campaign)
     if wanted:  # A modder's working copy stands in for the one that they installed.
         named = _ids_of([load_request.adventure or "", *load_request.mods])
         wanted = [mod for mod in wanted if mod.id not in named]

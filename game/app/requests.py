@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.app.menu import Request
 
 if TYPE_CHECKING:  # The title makes requests before the engine is imported.
+    from game.app.company.outings import Expedition
     from game.app.content_loader import LoadRequest
     from game.content.catalogue import Content
     from game.engine.game import Game
@@ -27,6 +28,7 @@ class StartGame(Request):
     pads: Mapping[int, int] = field(default_factory=dict)  # gamepads, by seat
     omens: tuple[str, ...] = ()
     daily: str = ""  # the date, for a first try at that day's delve
+    expedition: "Expedition | None" = None  # for a company's game
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,13 @@ class PlayAdventure(Request):
 
     load_request: "LoadRequest"
     friends: bool = False
+
+
+@dataclass(frozen=True)
+class OpenCompany(Request):
+    """Closes all but the main menu, and opens a company's town."""
+
+    id: str
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.app.autosave import Autosaver
 from game.app.content_loader import LoadedContent, LoadRequest
@@ -12,6 +12,7 @@ from game.app.mod_manager import ModManager
 from game.app.requests import LoadGame, StartGame
 from game.app.session import Session
 from game.app.settings_store import SettingsStore
+from game.app.tables import remember_table
 from game.content.catalogue import Content
 from game.engine.game import Game
 from game.engine.setup import Setup, Table
@@ -33,6 +34,7 @@ class AppState:
     options: LaunchOptions = SOLO
     seed: int | None = None  # from the command line
     session: Session | None = None  # the game that is running
+    pads: dict[int, int] = field(default_factory=dict)  # the gamepads last claimed, by seat
 
     @classmethod
     def at_launch(
@@ -68,8 +70,14 @@ class AppState:
             request.omens,
             request.daily,
         )
-        session = self._play(Autosaver.setting_out(request.content, setup, rehearsal=bool(self.mods.live)))
+        rehearsal, expedition = bool(self.mods.live), request.expedition
+        autosaver = Autosaver.setting_out(request.content, setup, rehearsal=rehearsal, expedition=expedition)
+        if not (rehearsal or expedition):
+            remember_table(autosaver.recording.id, setup)
+        session = self._play(autosaver)
         session.pads.update(request.pads)
+        if len(setup.table.players) > 1:
+            self.pads = session.pads
         return session
 
     def adopt(self, game: Game) -> Session:

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.content.blueprint import Blueprint
 from game.content.definitions.abilities import SPELL_PREFIX, Ability, Spell
 from game.content.definitions.adventures import Adventure
+from game.content.definitions.campaigns import Campaign, Chapter
 from game.content.definitions.challenges import Deed, Omen
 from game.content.definitions.conditions import Condition
 from game.content.definitions.counters import CounterDef
@@ -54,6 +55,8 @@ class Content:
     deeds: Mapping[str, Deed] = field(default_factory=dict)
     # With one, `floors` only lists its rooms. A game is played on other content, made for its seed.
     blueprint: Blueprint | None = field(default=None, metadata={"stored": False})
+    campaigns: Mapping[str, Campaign] = field(default_factory=dict, metadata={"stored": False})
+    chapters: Mapping[str, Chapter] = field(default_factory=dict, metadata={"stored": False})
 
     @cached_property
     def has_defences(self) -> bool:

@@ -235,6 +235,7 @@ SceneId = Annotated[str, Refers(("scenes",))]
 ShopId = Annotated[str, Refers(("shops",))]
 ThemeId = Annotated[str, Refers(("themes",))]
 RecipeId = Annotated[str, Refers(("recipes",))]
+CampaignId = Annotated[str, Refers(("campaigns",))]
 HeroId = Annotated[str, Refers(("heroes",))]
 # skill, luck, magic, or a special skill that the ruleset, a weapon or a hero names.
 ScoreId = Annotated[str, Refers(("scores",))]

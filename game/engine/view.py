@@ -329,5 +329,6 @@ class Outcome:
     painting: str = ""  # the ending's own, if it has one
     sales: tuple[Trade, ...] = ()  # less what was bought back
     purchases: tuple[Trade, ...] = ()
+    flags: tuple[str, ...] = ()  # all that were set
     bonus: int = 0  # what its omens add to the score, in percent
     deeds: tuple[str, ...] = ()

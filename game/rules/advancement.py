@@ -4,6 +4,9 @@ from game.rules.character_creation import Abilities
 
 RATES = {"stamina": 5, "luck": 10, "skill": 20, "magic": 20}
 SPECIAL_SKILL_RATE = 10
+LESSON_GAINS = {"stamina": 2, "luck": 1}  # what one lesson may add, if it does not teach a talent
+MOST_TALENTS = 3
+HEAD_START = 40  # experience that a company's newcomer is given for each win that they missed
 
 
 def experience_for_winning(grade: int) -> int:

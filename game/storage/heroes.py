@@ -11,28 +11,13 @@ from pydantic import Field, ValidationError
 
 from game.engine.setup import LONGEST_NAME
 from game.errors import Refused
+from game.storage.belongings import Belonging
 from game.storage.heroes_in_saved_games import Absence, absences
 from game.storage.json_store import Count, Document, JsonStore, StoredModel, Text
 from game.storage.transactions import transaction
 
 Level = Annotated[int, Field(ge=0, le=999)]
 HeroState = Literal["ready", "retired", "dead"]
-
-
-class Belonging(StoredModel):
-    """Gear or an ability. Its name is kept for when its pack is not loaded."""
-
-    pack: str
-    id: Text
-    name: Text
-    count: int = Field(default=1, ge=1)
-
-    @property
-    def key(self) -> tuple[str, str]:
-        return self.pack, self.id
-
-    def __str__(self) -> str:
-        return self.name if self.count == 1 else f"{self.name} ×{self.count}"
 
 
 class AdventureRecord(StoredModel):
@@ -67,6 +52,8 @@ class RosterHero(Document):
     deeds: tuple[AdventureRecord, ...] = ()
     state: HeroState = "ready"
     depths: dict[str, Level] = Field(default_factory=dict)  # the most floors cleared, by delve
+    lessons: Count = 0  # not yet taken. Each win earns one
+    head_start: Count = 0  # the wins of a company that were made up to them on joining it
 
     @property
     def abilities(self) -> dict[str, int]:
@@ -80,6 +67,10 @@ class RosterHero(Document):
         if count:
             record = "1 adventure survived" if count == 1 else f"{count} adventures survived"
         return " · ".join(filter(None, (self.people, record)))
+
+    @property
+    def wins(self) -> int:
+        return sum(deed.result == "won" for deed in self.deeds)
 
     def but(self, **changes: object) -> Self:
         """Returns a copy with these changes, or raises `Refused` if it could not be read again."""
@@ -134,14 +125,14 @@ def set_state(id: str, state: HeroState) -> None:
     update_hero(id, lambda hero: hero.but(state=state))
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, whose: str = "hero") -> str:
     """Returns a name without control codes or spare spaces, cut to length. Refuses an empty one."""
     kept = "".join(
         letter for letter in " ".join(typed.split()) if unicodedata.category(letter) not in ("Cc", "Cs")
     )
     name = unicodedata.normalize("NFC", kept).strip()[:LONGEST_NAME].strip()
     if not any(letter.isprintable() and letter != " " for letter in name):
-        raise Refused("A hero needs a name.")
+        raise Refused(f"A {whose} needs a name.")
     return name
 
 

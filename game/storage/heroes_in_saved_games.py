@@ -1,5 +1,7 @@
 """Stores which heroes are out in a game that has not ended, in one file for each such game."""
 
+from pydantic import Field
+
 from game.storage.json_store import Document, JsonStore
 
 
@@ -8,6 +10,7 @@ class Absence(Document):
 
     adventure: str  # its name
     heroes: tuple[str, ...]  # their ids on the roster
+    company: str = Field(default="", pattern="^[a-z0-9-]*$")  # its id, if the game is a company's
 
     @property
     def whereabouts(self) -> str:

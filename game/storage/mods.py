@@ -39,6 +39,7 @@ class Mod:
     changes: tuple[str, ...]  # the adventures that it is made for; with none, it suits all
     requires: tuple[str, ...]
     problems: tuple[Problem, ...]  # in reading it and finding what it requires; `check` looks deeper
+    has_chapters: bool = False
 
 
 class AlreadyInstalled(Refused):
@@ -65,10 +66,14 @@ def installed_mods() -> tuple[list[Mod], str]:
     return [_read_mod(id, enabled) for id, enabled in _with_folders(switches).items()], notice
 
 
-def laid_over(adventure: str, among: Sequence[Mod]) -> list[Mod]:
-    """Returns the enabled mods that apply to this adventure."""
-    mods = (mod for mod in among if mod.enabled and not mod.adventures)
-    return [mod for mod in mods if not mod.changes or adventure in mod.changes]
+def laid_over(adventure: str, among: Sequence[Mod], *, campaign: bool = False) -> list[Mod]:
+    """Returns the enabled mods that apply to this adventure. In a `campaign`, so do all with chapters."""
+
+    def applies(mod: Mod) -> bool:
+        suits = not mod.adventures and (not mod.changes or adventure in mod.changes)
+        return mod.enabled and (suits or (campaign and mod.has_chapters))
+
+    return list(filter(applies, among))
 
 
 def faults(mods: Sequence[Mod]) -> dict[str, tuple[Problem, ...]]:
@@ -190,7 +195,9 @@ def _read_mod(id: str, enabled: bool) -> Mod:
     changes = tuple(each for each in dict.fromkeys((*own, *needed)) if each not in new)
     name = (folder.header and folder.header.text_of("name")) or id
     requires = tuple(as_id(node.text or "") for node in requirements(folder))
-    return Mod(id, name, path, enabled, new, changes, requires, report.problems())
+    return Mod(
+        id, name, path, enabled, new, changes, requires, report.problems(), bool(folder.entries["chapters"])
+    )
 
 
 def _copy(path: Path, draft: Path) -> str:

@@ -12,6 +12,7 @@ from game.app.descriptions.rules import spoken_goal
 from game.app.descriptions.text_formatting import series
 from game.app.launch_options import SOLO, LaunchOptions
 from game.app.menu import Message, Next, Request
+from game.app.menus.company.town_square import open_town
 from game.app.menus.hero_in_saved_game import AbsentHeroMenu, start_or_explain
 from game.app.menus.house_rules import rule_names
 from game.app.menus.main_menu import OpenMenu
@@ -116,6 +117,9 @@ class TerminalApp:
             case requests.StartGame():
                 started = start_or_explain(state, request)
                 return self._set_out(started) if isinstance(started, Session) else started
+            case requests.OpenCompany(id):
+                self._menus.start_over(self._main_menu)
+                return open_town(state, id)
             case requests.PlayGame(game):
                 return self._play(state.adopt(game))
             case requests.LoadGame():

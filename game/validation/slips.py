@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.content.checks import Check
+from game.content.definitions.campaigns import Passage
 from game.content.definitions.conditions import Condition
 from game.content.definitions.creatures import CreatureDef, MonsterDef, Remark
 from game.content.definitions.defences import Defence
@@ -97,7 +98,7 @@ def _trait_slips(model: Model, given: set[str], asked: set[str]) -> Iterator[tup
 
 def _brace_slips(model: Model, loaded: LoadResult) -> Iterator[tuple[str, str]]:
     counters = loaded.entries.built["counters"]
-    for field, text in () if isinstance(model, Phrases) else vars(model).items():
+    for field, text in () if isinstance(model, Phrases | Passage) else vars(model).items():
         if not (isinstance(text, str) and "{" in text):
             continue
         filled = any(isinstance(model, kind) and field in fields for kind, fields in _FILLED_IN.items())

@@ -18,7 +18,9 @@ DIRECTORS_SCENES = ("lock", "water", "pit", "fall_into_water", "fall_into_pit", 
 # The conditions that it gives by id.
 
 _ALWAYS_OFFERED = ("heroes", "peoples", "outfitters", "house_rules", "omens", "deeds")
+_NEVER_MENTIONED = ("adventures", "phrases", "chapters")
 _USES = {
+    "campaigns": "Name it as the 'campaign' of a chapter",
     "shops": "Name it as the 'shop' of a monster, or open it with the effect 'shop'",
     "monsters": "Place it on the map, or spawn it",
     "scenes": "Name it as the 'scene' of a map object, or open it from another",
@@ -42,7 +44,7 @@ def report_unused(results: Sequence[LoadResult]) -> None:
     for folder in _packs_to_judge(first):
         for section, entries in folder.entries.items():
             for id, node in entries.items():
-                offered = section in ("adventures", "phrases") or (
+                offered = section in _NEVER_MENTIONED or (
                     section in ("themes", "fixtures") and folder.built_in
                 )
                 if not offered and (section, id) not in used:
@@ -75,7 +77,14 @@ def roots_of(loaded: LoadResult) -> list[tuple[str, str]]:
 
 
 def _used(loaded: LoadResult) -> Iterator[tuple[str, str]]:
-    for section, id in loaded.in_play(roots_of(loaded)):
+    built, validators = loaded.entries.built, loaded.entries.validators
+    in_town = (
+        mention
+        for chapter in built["chapters"]
+        for mention in validators["chapters", chapter].mentions
+        if mention[0] != "adventures"
+    )
+    for section, id in loaded.in_play([*roots_of(loaded), *in_town]):
         yield from ((section, ancestor) for ancestor in loaded.entries.merged[section][id].lineage)
 
 

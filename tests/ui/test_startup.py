@@ -82,7 +82,7 @@ def test_the_title_answers_while_the_rest_loads_unasked(title):
     assert begun.wait(60)
     player.app.screen.focus = "play"
     player.press("down")
-    assert player.app.loader and player.app.screen.focus == "friends"
+    assert player.app.loader and player.app.screen.focus == "companies"
     allowed.set()
     for _ in range(3000):
         if player.app.loader:

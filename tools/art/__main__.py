@@ -5,6 +5,7 @@ import runpy
 from tools.art.figures.catalogue import draw_catalogue
 from tools.art.pictures.catalogue import draw_gallery, draw_paintings
 from tools.art.pictures.page import draw_pages
+from tools.art.pictures.town import draw_towns
 from tools.art.pixels import ASSETS, save
 from tools.art.terrain.plain import regions
 
@@ -13,6 +14,7 @@ folders = {
     "sprites": catalogue.images,
     "pictures": draw_gallery(catalogue),
     "sprites/paintings": draw_paintings(catalogue),
+    "sprites/towns": draw_towns(catalogue),
     "sprites/pages": draw_pages(),
     "templates/pictures": regions(),
 }

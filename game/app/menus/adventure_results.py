@@ -8,6 +8,7 @@ from game.app.menus.hero_menu_parts import rename_entry, sheet_details
 from game.app.menus.town import town_entries
 from game.app.settlement.settling import Settlement
 from game.content.catalogue import Content
+from game.storage.companies import memberships
 from game.storage.game_records import Account
 from game.storage.heroes import ROSTER, HeroState, RosterHero, set_state
 
@@ -44,6 +45,7 @@ class SettlementMenu(Menu):
     def refresh(self) -> None:
         ids = {account.member for account in self._accounts}
         self._heroes = {hero.id: hero for hero in ROSTER.everything()[0] if hero.id in ids}
+        self._companies = memberships()
 
     def items(self) -> Iterator[Item]:
         if self._trouble:
@@ -57,6 +59,10 @@ class SettlementMenu(Menu):
         yield Portrait(account.portrait, hero.name if hero else account.name)
         yield Text(account.words)
         if hero is None or hero.state == "dead":
+            return
+        if company := self._companies.get(hero.id):
+            yield Text(f"Their money goes to the purse of {company.name}.", "note")
+            yield from sheet_details(self.content, hero)
             return
         if hero.state == "retired":
             yield Entry(

@@ -8,11 +8,12 @@ from game.app.challenges import news_of
 from game.app.daily import result_line
 from game.app.menu import Back, Entry, EventList, Item, Menu, Section, Text
 from game.app.menus.adventure_results import SettlementMenu
-from game.app.requests import CopyText, WatchReplay, WriteStory
+from game.app.requests import CopyText, OpenCompany, WatchReplay, WriteStory
 from game.app.seating import ONLOOKER
 from game.app.session import Session
 from game.engine.events import Event
 from game.engine.view import Outcome
+from game.storage.companies import company_in
 from game.storage.hall_of_fame import hall_entries
 
 
@@ -29,8 +30,15 @@ class EndingMenu(Menu):
         others = [game for game in games if game is not self._entry]
         self.news = list(news_of(self._entry, others, self._game.content)) if self._entry else []
         self.start = "homecoming" if self.settlement.has_news else "lift"
+        self._company = company_in(id)
+        if self._company:
+            self.start = "town"
 
     def items(self) -> Iterator[Entry]:
+        if company := self._company:
+            yield Entry(
+                "town", "Back to town", partial(Back, OpenCompany(company.id)), "icons/move", company.name
+            )
         yield self.settlement.entry()
         if self._entry and self._entry.daily:
             yield Entry("share", "Copy the result", partial(CopyText, result_line(self._entry)), "icons/note")

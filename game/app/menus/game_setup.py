@@ -12,10 +12,12 @@ from game.app.menus.seed_and_omens import SeedAndOmens
 from game.app.roster.hero_definitions import member_id, with_roster_heroes
 from game.app.state import AppState
 from game.content.catalogue import Content
+from game.engine.seat_lookup import playable_heroes
 from game.engine.setup import Table
 from game.rules.ruleset import Difficulty, Ruleset
 from game.rules.rulesets import RULESETS
-from game.storage.heroes import roster
+from game.storage.companies import memberships
+from game.storage.heroes import RosterHero, roster
 from game.storage.heroes_in_saved_games import absences
 
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
@@ -38,8 +40,17 @@ class GameSetupMenu(Menu):
 
     def refresh(self) -> None:
         members, notices = roster()
-        self.content, self._absences = with_roster_heroes(self.content, members), absences()
+        self.content, self._absences = with_roster_heroes(self.content, self.at_hand(members)), absences()
         self.warning = "Part of the roster could not be read: see Heroes." if notices else ""
+
+    def at_hand(self, members: list[RosterHero]) -> list[RosterHero]:
+        """Returns those of the roster who may be chosen. A company's heroes go only with it."""
+        taken = memberships()
+        return [member for member in members if member.id not in taken]
+
+    def offered(self) -> list[str]:
+        """Returns the heroes who may be taken, with the players' own first."""
+        return sorted(playable_heroes(self.content), key=lambda kind: not member_id(kind))
 
     @property
     def rules(self) -> Ruleset:

@@ -6,7 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.app.menu import Entry, Menu, Request
-from game.app.requests import LoadGame, Quit
+from game.app.requests import LoadGame, OpenCompany, Quit
+from game.storage.companies import Company, companies
 from game.storage.saves.listing import SaveListing
 from game.storage.saves.save_folder import UnreadableSave, list_saves, unfinished
 from game.storage.saves.summary import printable, whereabouts
@@ -29,6 +30,7 @@ class MainMenu(Menu):
     def __init__(self, mods: "ModManager | None" = None) -> None:
         self.mods = mods  # None until the content has been loaded
         self._saves: tuple[list[SaveListing], list[UnreadableSave]] | None = None
+        self._companies: list[Company] | None = None
 
     @property
     def named_adventure(self) -> str:
@@ -38,7 +40,11 @@ class MainMenu(Menu):
     def items(self) -> Iterator[Entry]:
         listings, unreadable = self._saves = self._saves or list_saves()
         in_use = len(self.mods.loaded.applied) if self.mods else 0
-        yield from self._new_and_continue(unfinished(listings))
+        known = self._companies = companies()[0] if self._companies is None else self._companies
+        yield from self._ways_in(
+            unfinished(listings), None if self.named_adventure else next(iter(known), None)
+        )
+        yield _submenu("companies", "Companies" if known else "The campaign", "map")
         yield _submenu("friends", "Play with friends", "assist")
         yield _submenu("daily", "The daily delve", "dice")
         if listings or unreadable:
@@ -51,7 +57,26 @@ class MainMenu(Menu):
         yield Entry("quit", "Quit", Quit, "icons/leave")
 
     def refresh(self) -> None:
-        self._saves = None
+        self._saves = self._companies = None
+
+    def _ways_in(self, saves: list[SaveListing], company: Company | None) -> list[Entry]:
+        """The last company comes first, unless a game of another kind has been played since."""
+        if company is None:
+            return self._new_and_continue(saves)
+        own = (
+            next((save for save in saves if company.outing(save.game_id)), None)
+            if company.absence()
+            else None
+        )
+        others = [save for save in saves if not company.outing(save.game_id)]
+        take_up = partial(LoadGame, own.path) if own else partial(OpenCompany, company.id)
+        entry = Entry(
+            "company", printable(company.name), take_up, "icons/lantern", printable(company.summary)
+        )
+        entries = self._new_and_continue(others)
+        since = saves[0] is not own if own else others and others[0].summary.saved > company.played
+        entries.insert(1 if since else 0, entry)
+        return entries
 
     def _new_and_continue(self, saves: list[SaveListing]) -> list[Entry]:
         """Continue comes first, unless the command line named one adventure and the save is of another."""

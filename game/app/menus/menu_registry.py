@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.app.menu import Menu
+from game.app.menus.company.companies import CompaniesMenu
 from game.app.menus.daily_delve import DailyDelveMenu
 from game.app.menus.hall_of_fame import HallOfFameMenu
 from game.app.menus.how_to_play import HowToPlayMenu
@@ -16,6 +17,7 @@ from game.app.state import AppState
 
 SUBMENUS: Mapping[str, Callable[[AppState], Menu]] = {
     "play": new_game,
+    "companies": CompaniesMenu,
     "friends": partial(new_game, friends=True),
     "daily": DailyDelveMenu,
     "saves": SavedGamesMenu,

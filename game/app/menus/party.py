@@ -41,7 +41,7 @@ class PartyMenu(GameSetupMenu):
     def items(self) -> Iterator[Item]:
         yield Text(self.warning, "bad")
         yield self.begin_entry()
-        heroes = partial(map, self.hero_entry, playable_heroes(self.content))
+        heroes = partial(map, self.hero_entry, self.offered())
         yield Section("heroes", "Choose heroes", heroes, status=self.count)
         yield from self.links()
         yield self.difficulty_selector()

@@ -9,10 +9,12 @@ from game.app.menus.hero_in_saved_game import absence_items
 from game.app.menus.hero_menu_parts import rename_entry, sheet_details, sheet_header, unreadable_files
 from game.app.menus.party import PartyMenu
 from game.app.menus.town import town_entries
+from game.app.requests import OpenCompany
 from game.app.roster.hero_definitions import PREFIX
 from game.app.settlement.recovery import last_save
 from game.app.state import AppState
 from game.content.catalogue import Content
+from game.storage.companies import memberships
 from game.storage.heroes import RosterHero, roster, set_state
 from game.storage.heroes_in_saved_games import absences
 
@@ -33,11 +35,14 @@ class RosterMenu(Menu):
 
     def refresh(self) -> None:
         (self._heroes, self._notices), self._away = roster(), absences()
+        self._companies = memberships()
         self._saves = {absence: last_save(absence) for absence in set(self._away.values())}
 
     def items(self) -> Iterator[Item]:
         for hero in self._heroes:
             detail = self._away[hero.id].whereabouts if hero.id in self._away else hero.summary
+            if hero.id in self._companies and hero.id not in self._away:
+                detail = f"With {self._companies[hero.id].name}"
             yield Section(hero.id, hero.name, partial(self._page, hero), hero.portrait, detail)
         yield Section("a new hero", "A new hero", self._invitation, "icons/sheet")
         yield from unreadable_files(self._notices)
@@ -51,6 +56,16 @@ class RosterMenu(Menu):
         yield from sheet_header(hero)
         if absence := self._away.get(hero.id):
             yield from absence_items(hero, absence, self._saves[absence])
+            yield from sheet_details(self.content, hero)
+            return
+        if company := self._companies.get(hero.id):
+            yield Entry(
+                "company",
+                f"Go to {company.name}",
+                partial(OpenCompany, company.id),
+                "icons/lantern",
+                "They train, shop and set out with the company.",
+            )
             yield from sheet_details(self.content, hero)
             return
         set_out = partial(PartyMenu, self._state, self.content, [PREFIX + hero.id])

@@ -46,6 +46,9 @@ class SaveGameMenu(Menu):
             )
 
     def _bookmark(self) -> Message | None:
+        if self._autosaver.is_bookmarked():
+            self._news = "This moment is bookmarked already."
+            return None
         try:
             self._autosaver.save("", "bookmark")
         except SaveError as error:

@@ -6,16 +6,14 @@ from typing import TypeVar
 
 from game.app.menu import Confirm, Entry, Heading, Item, Menu, Section, Text
 from game.app.menus.hero_menu_parts import sheet, spell_items, talent_items, ware_items, why_refused
+from game.app.menus.training_items import improvement, lesson_items, means_to_improve
 from game.app.roster import town
 from game.app.roster.descriptions import gear_summary, purse_and_pack, spell_total
 from game.app.roster.loadout import belonging_of, gear_definition
 from game.content.catalogue import Content
 from game.content.definitions.abilities import Ability
 from game.content.field_types import money_words
-from game.rules.advancement import cost_of_raising
 from game.rules.character_creation import SCALES
-from game.rules.skill_descriptions import USES
-from game.rules.skills import printed
 from game.storage.heroes import RosterHero, update_hero
 
 T = TypeVar("T")
@@ -37,7 +35,7 @@ class TownMenu(Menu):
         content, hero = self.content, self.hero
         spells = partial(spell_items, content, hero, partial(self._change, partial(town.learn, content)))
         wares = partial(ware_items, content, hero, partial(self._change, partial(town.buy, content)))
-        experience, means = f"{hero.experience} experience", purse_and_pack(content, hero)
+        experience, means = means_to_improve(hero), purse_and_pack(content, hero)
         yield Section(
             "improve", "Improve", self._improvements, "icons/lead", experience, f"{experience} to spend."
         )
@@ -49,7 +47,10 @@ class TownMenu(Menu):
         yield Section("sheet", "Sheet", partial(sheet, content, hero), "icons/sheet")
 
     def _change(self, change: Callable[[RosterHero, T], RosterHero], what: T) -> None:
-        self.hero = update_hero(self.hero.id, lambda hero: change(hero, what))
+        self._update(lambda hero: change(hero, what))
+
+    def _update(self, change: Callable[[RosterHero], RosterHero]) -> None:
+        self.hero = update_hero(self.hero.id, change)
 
     def _talents(self) -> Iterable[Item]:
         if self.hero.talents:
@@ -61,19 +62,15 @@ class TownMenu(Menu):
         return Confirm(f"{talent.name}?", f"{talent.description} The choice is for good.", "Take it", take)
 
     def _improvements(self) -> list[Item]:
-        scores, skills = map(self._improvement, SCALES), map(self._improvement, self._skills)
-        return [Heading("Scores"), *scores, Heading("Special skills"), *skills]
-
-    def _improvement(self, ability: str) -> Entry:
-        level = self.hero.abilities.get(ability, 0)
-        return Entry(
-            ("raise", ability),
-            f"{printed(ability)} {level} → {level + 1}",
-            partial(self._change, town.improve, ability),
-            detail=USES.get(ability, ""),
-            cost=str(cost_of_raising(ability, self.hero.abilities)),
-            barred=why_refused(partial(town.improve, self.hero, ability)),
-        )
+        row = partial(improvement, self.hero, self._update)
+        lessons = lesson_items(self.content, self.hero, self._update)
+        return [
+            *lessons,
+            Heading("Scores"),
+            *map(row, SCALES),
+            Heading("Special skills"),
+            *map(row, self._skills),
+        ]
 
     def _sales(self) -> list[Item]:
         content, entries = self.content, list[Item]()
@@ -103,5 +100,5 @@ def town_entries(content: Content, hero: RosterHero) -> Iterator[Entry]:
     if lacks_talent(content, hero):
         choose = partial(TownMenu, content, hero, "talent")
         yield Entry("talent", "Choose a talent", choose, "icons/ability", cost="Free")
-    yield Entry("improve", "Improve", improve, "icons/lead", cost=f"{hero.experience} experience")
+    yield Entry("improve", "Improve", improve, "icons/lead", cost=means_to_improve(hero))
     yield Entry("shop", "Visit the outfitter", shop, "icons/coin", cost=money_words(hero.silver))

@@ -30,7 +30,10 @@ def sheet_sections(content: Content, member: RosterHero) -> dict[str, list[str]]
         for level in sorted(set(skills.values()), reverse=True)
     ]
     spells = [spell.name for spell in member.spells if can_cast(content, spell)]
-    gear = [*map(str, packing(content, member).carried), money_words(member.silver)]
+    gear = [
+        *map(str, packing(content, member).carried),
+        *([money_words(member.silver)] if member.silver else []),
+    ]
     means = "paid for in STAMINA" if SORCERY in member.traits else f"{member.magic_points} magic points"
     sections = {
         "Special skills": [*talents, ", ".join(map(printed, member.traits))],

@@ -38,7 +38,9 @@ class HeroDraft:
 
     @property
     def examples(self) -> list[HeroDef]:
-        return [hero for id, hero in self.content.heroes.items() if not id.startswith(PREFIX)]
+        """The ready-made heroes who are worth copying. A rolled one's scores are not their own."""
+        heroes = (hero for id, hero in self.content.heroes.items() if not id.startswith(PREFIX))
+        return [hero for hero in heroes if hero.selectable and not hero.rolled]
 
     @property
     def member(self) -> RosterHero:

@@ -10,7 +10,8 @@ from game.content.definitions.gear import Gear
 from game.content.definitions.loot import Loot
 from game.engine.queries.inventory import category, stacks
 from game.rules.rulesets import RULESETS
-from game.storage.heroes import Belonging, RosterHero
+from game.storage.belongings import Belonging
+from game.storage.heroes import RosterHero
 
 LARGEST_STACK = 9999
 

@@ -8,7 +8,7 @@ from game.content.catalogue import Content
 from game.content.definitions.gear import Gear, ItemDef
 from game.content.field_types import money_words
 from game.engine.view import Sheet
-from game.storage.heroes import Belonging
+from game.storage.belongings import Belonging
 
 
 @dataclass

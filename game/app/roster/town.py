@@ -11,10 +11,11 @@ from game.content.field_types import money_words
 from game.engine import house_rules
 from game.engine.queries.abilities import SORCERY
 from game.errors import Refused
-from game.rules.advancement import cost_of_raising
+from game.rules.advancement import LESSON_GAINS, MOST_TALENTS, cost_of_raising
 from game.rules.character_creation import CASTING, SCALES, magic_points
 from game.rules.skills import SPECIAL_SKILLS, printed
-from game.storage.heroes import Belonging, RosterHero
+from game.storage.belongings import Belonging
+from game.storage.heroes import RosterHero
 
 FOR_CASTERS = (CASTING, "magic_perception")
 
@@ -150,3 +151,24 @@ def take_talent(member: RosterHero, talent: Ability) -> RosterHero:
     if member.talents:
         raise Refused(f"{member.name} has a talent already.")
     return member.but(talents=(belonging_of(talent),))
+
+
+def study_talent(content: Content, member: RosterHero, talent: Ability) -> RosterHero:
+    """Spends a lesson on one more talent."""
+    own = {each.key for each in member.talents}
+    if belonging_of(talent).key in own:
+        raise Refused(f"{member.name} has {talent.name} already.")
+    if sum(belonging_of(each).key in own for each in talents_on_offer(content)) >= MOST_TALENTS:
+        raise Refused(f"No one can keep up more than {MOST_TALENTS} talents.")
+    return _after_lesson(member).but(talents=(*member.talents, belonging_of(talent)))
+
+
+def study_score(member: RosterHero, score: str) -> RosterHero:
+    """Spends a lesson on one of the scores in `LESSON_GAINS`."""
+    return _after_lesson(member).but(**{score: member.abilities[score] + LESSON_GAINS[score]})
+
+
+def _after_lesson(member: RosterHero) -> RosterHero:
+    if not member.lessons:
+        raise Refused(f"{member.name} has no lesson to take. Each adventure that is won earns one.")
+    return member.but(lessons=member.lessons - 1)

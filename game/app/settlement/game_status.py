@@ -3,6 +3,7 @@
 from game.app.roster.hero_definitions import member_id
 from game.app.settlement import gear_conservation, release_1_games
 from game.engine.game import Game
+from game.storage.companies import company_in, memberships
 from game.storage.game_records import RECORDS
 from game.storage.heroes import ROSTER, RosterHero
 from game.storage.heroes_in_saved_games import ABSENCES, Absence
@@ -43,6 +44,10 @@ class GameStatus:
         if self.record.state == "paid" or self._game.setup.table.ironman:
             return False
         busy = {hero for each in ABSENCES.everything()[0] if each.id != self._id for hero in each.heroes}
+        companies, own = memberships(), company_in(self._id)
+        if own and own.outings[-1].game != self._id:  # The company has set out again since.
+            return False
+        busy |= {hero for hero in self._kinds if companies.get(hero) != own}
         members, content = self.members, self._game.content
         return all(
             hero in members
@@ -71,7 +76,9 @@ class GameStatus:
     def absence(self) -> Absence:
         before = ABSENCES.get(self._id)
         heroes = dict.fromkeys((*(before.heroes if before else ()), *self.members))
-        return Absence(id=self._id, adventure=self._game.content.adventure.name, heroes=tuple(heroes))
+        company = before.company if before else owner.id if (owner := company_in(self._id)) else ""
+        name = self._game.content.adventure.name
+        return Absence(id=self._id, adventure=name, heroes=tuple(heroes), company=company)
 
     def _died_here(self, member: RosterHero) -> bool:
         return bool(member.deeds) and member.deeds[-1].outing in self._outings

@@ -10,7 +10,8 @@ from game.content.catalogue import Content
 from game.content.definitions.gear import ItemDef
 from game.content.definitions.loot import Loot
 from game.engine.view import Outcome, Sheet, Trade
-from game.storage.heroes import Belonging, RosterHero
+from game.storage.belongings import Belonging
+from game.storage.heroes import RosterHero
 
 Goods: TypeAlias = Counter[tuple[str, str]]  # by pack and id
 SILVER = ("", "silver")

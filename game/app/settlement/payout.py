@@ -9,18 +9,19 @@ from game.app.roster.descriptions import scores_of
 from game.app.roster.hero_definitions import member_id
 from game.app.roster.loadout import belonging_of, tally
 from game.app.roster.loot import SortedLoot, known_things, sort_loot
+from game.app.roster.ready_made import as_roster_hero, unused_name
 from game.app.roster.town import house_skills
 from game.app.settlement import gear_conservation
 from game.app.settlement.gear_conservation import SILVER, Goods
-from game.content.definitions.creatures import HeroDef
 from game.content.field_types import money_words
 from game.engine.game import Game
 from game.engine.view import Sheet
 from game.rules.advancement import experience_for_delving, experience_for_retreating, experience_for_winning
 from game.rules.skills import printed
 from game.storage import hall_of_fame
+from game.storage.belongings import Belonging
 from game.storage.game_records import Account
-from game.storage.heroes import AdventureRecord, Belonging, RosterHero, clean_name
+from game.storage.heroes import AdventureRecord, RosterHero
 
 
 class Payout:
@@ -90,51 +91,33 @@ class Payout:
                 silver=max(member.silver - brought[SILVER], 0) + loot.silver,
                 spells=(*member.spells, *(spell for spell in self._spells(sheet) if spell.key not in known)),
                 experience=member.experience + deed.experience,
+                lessons=member.lessons + (deed.result == "won"),
                 deeds=(*member.deeds, deed),
                 depths=self._depths(member.depths),
             )
         )
-        return _earnings(deed.experience, loot)
+        return _earnings(deed, loot)
 
     def _enrol(self, sheet: Sheet) -> tuple[RosterHero, str]:
         hero, loot, deed = self._content.heroes[sheet.kind], self._loot(sheet), self._record(sheet)
-        member = RosterHero(
-            id=hashlib.sha256(f"{self._id}/{sheet.id}".encode()).hexdigest()[:12],
-            name=self._name_for(hero),
-            people=hero.name,
-            sprite=hero.sprite,
-            portrait=hero.portrait,
-            colour=f"#{bytes(hero.colour).hex()}",
-            skill=hero.skill,
-            stamina=hero.stamina,
-            luck=hero.luck,
-            magic=hero.magic,
-            magic_points=hero.magic_points,
+        id = hashlib.sha256(f"{self._id}/{sheet.id}".encode()).hexdigest()[:12]
+        member = as_roster_hero(self._content, hero, id, unused_name(self._content, hero, self._names)).but(
             special_skills={**hero.special_skills, **self._house_skills(sheet)},
-            traits=hero.traits,
             spells=self._spells(sheet),
-            talents=tuple(belonging_of(self._content.abilities[id]) for id in hero.abilities),
             gear=tuple(loot.kept),
             silver=loot.silver,
             experience=deed.experience,
+            lessons=int(deed.result == "won"),
             deeds=(deed,),
             depths=self._depths({}),
         )
         self.changed.append(member)
         self._names.add(member.name)
-        words = f"{_earnings(deed.experience, loot)} Has joined the roster."
+        words = f"{_earnings(deed, loot)} Has joined the roster."
         if hall_of_fame.rolled_scores(self._content, sheet):
             scores = ", ".join(f"{name} {points}" for name, points in scores_of(member))
             words += f" Rolled scores last for one game. On the roster they are {scores}."
         return member, words
-
-    def _name_for(self, hero: HeroDef) -> str:
-        """Returns an unused name for a ready-made hero who joins the roster, such as "Wren the Thief"."""
-        people, title = self._content.peoples.get(hero.people), (hero.name.strip() or hero.id)[:24]
-        given = [name for face in people.likenesses for name in face.names] if people else []
-        names = [title] if hero.proper else [f"{name} the {title}" for name in given]
-        names += [f"{title} {number}" for number in range(2, len(self._names) + 3)]
-        return next(name for name in map(clean_name, names) if name not in self._names)
 
     def _loot(self, sheet: Sheet) -> SortedLoot:
         withheld = self._withheld[sheet.id]
@@ -176,7 +159,9 @@ class Payout:
         )
 
 
-def _earnings(experience: int, loot: SortedLoot) -> str:
+def _earnings(deed: AdventureRecord, loot: SortedLoot) -> str:
     lists = (("Sold in town", loot.sold), ("Left behind", loot.left), ("Given back", loot.returned))
     notes = (f" {label}: {', '.join(map(str, things))}." for label, things in lists if things)
-    return f"Comes home with {experience} experience and {money_words(loot.silver)}." + "".join(notes)
+    lesson = " The win earns a lesson in town." if deed.result == "won" else ""
+    means = f"{deed.experience} experience and {money_words(loot.silver)}"
+    return f"Comes home with {means}.{''.join(notes)}{lesson}"

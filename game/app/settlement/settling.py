@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.app.company.outings import bring_home, company_to_settle
 from game.app.roster.hero_definitions import PREFIX
 from game.app.settlement import release_1_games
 from game.app.settlement.game_status import GameStatus
@@ -52,6 +53,8 @@ def settle(game: Game, id: str, *, saved: bool = False, abandoned: bool = False)
             seen = tuple(dict.fromkeys((*(record.seen if record else ()), ending)))
             origin = record.origin if record else ""
             changes |= ROSTER.writing(*status.revived, *payout.changed)
+            if company := company_to_settle(id):
+                changes |= bring_home(company, game, id, [*status.revived, *payout.changed], payout.accounts)
             changes |= hall_of_fame.HALL.writing(hall_of_fame.hall_entry_for(game, id))
             changes |= ABSENCES.removing(id)
             changes |= RECORDS.writing(

@@ -11,6 +11,7 @@ from game.content import limits
 from game.content.definitions.abilities import Ability, Spell
 from game.content.definitions.adventures import Adventure
 from game.content.definitions.base import Definition
+from game.content.definitions.campaigns import Campaign, Chapter
 from game.content.definitions.challenges import Deed, Omen
 from game.content.definitions.conditions import Condition
 from game.content.definitions.counters import CounterDef
@@ -57,6 +58,8 @@ SECTIONS: dict[str, type[Definition]] = {
     "fixtures": FixtureDef,
     "recipes": Recipe,
     "adventures": Adventure,
+    "campaigns": Campaign,
+    "chapters": Chapter,
 }
 MAKE_FLOORS = ("themes", "fixtures", "recipes", "adventures")  # the sections that a game has no more need of
 GEAR = ("items", "weapons", "armour")

@@ -71,6 +71,7 @@ def outcome_of(w: World) -> Outcome:
         ending.painting or "",
         tuple(Trade(sold.kind, 1, sold.price) for _, ledger in w.each(ShopLedger) for sold in ledger.bought),
         tuple(_purchases(w)),
+        flags=tuple(sorted(state.flags)),
         bonus=sum(omen.bonus for omen in omens_of(w)),
     )
     return replace(outcome, deeds=deeds_done(w, outcome))

@@ -57,12 +57,10 @@ def pack(content: Content) -> tuple[SaveSection, SaveSection]:
     """Returns the content's two sections. They are made once, so its files may change during play."""
     if content not in _packed:
         blobs = _Blobs(b"")
-        plain = blobs.codec().write(
-            EmbeddedContent,
-            EmbeddedContent(
-                replace(content, warnings=(), pictures=_pictures_to_carry(content)), _hands_of(content)
-            ),
+        carried = replace(
+            content, warnings=(), pictures=_pictures_to_carry(content)
         )
+        plain = blobs.codec().write(EmbeddedContent, EmbeddedContent(carried, _hands_of(content)))
         if not fits(document := dumped(plain)):
             raise TooLarge
         _packed[content] = SaveSection.of("CONT", document), blobs.section()
@@ -203,7 +201,7 @@ def _pictures_to_carry(content: Content) -> dict[str, Path]:
     adventure = content.adventure
     shown = {adventure.painting, *(ending.painting for ending in adventure.endings)}
     shown |= {scene.painting for scene in content.scenes.values()}
-    folders = (ASSETS / "sprites" / "paintings", ASSETS / "sprites" / "pages")
+    folders = [ASSETS / "sprites" / name for name in ("paintings", "pages", "towns")]
     return {key: path for key, path in content.pictures.items() if key in shown or path.parent not in folders}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from game.app.menu import Entry, Item, Menu, Portrait, Text
+from game.app.menu import Entry, Item, Menu, Portrait, Section, Text
 from game.app.menus.adventure_results import SettlementMenu
 from game.app.menus.hall_of_fame import HallOfFameMenu
 from game.app.menus.hero_creation import FaceEntry, HeroCreationMenu
@@ -13,6 +13,8 @@ from game.app.menus.hero_menu_parts import Caption, CommandLine, OwnedWare, Shop
 from game.app.menus.roster import RosterMenu
 from game.app.menus.town import TownMenu
 from game.app.roster.hero_definitions import hero_definition
+from game.content.catalogue import Content
+from game.storage.heroes import RosterHero
 from game.ui.screens.menu import MenuScreen
 from game.ui.widgets import theme
 from game.ui.widgets.blocks import GAP, Block, Paragraph
@@ -72,28 +74,35 @@ class SheetScreen(HeroScreen):
         self.show_section(menu.start)
 
     def draw_sections(self, canvas: Canvas, room: Box, items: list[Item]) -> None:
-        self._sheet_beside = room.w > 1000
+        self._sheet_beside = draw_sheet_beside(self, canvas, room, self.menu.content, self.menu.hero)
         if self._sheet_beside:
-            side = Box(room.right - 330, room.y, 330, room.h)
-            canvas.panel(side, theme.WELL)
-            self._draw_sheet(canvas, side.inflate(-20, -20))
-            room.w -= side.w + 14
+            items = [item for item in items if not (isinstance(item, Section) and item.key == "sheet")]
         super().draw_sections(canvas, room, items)
 
-    def _draw_sheet(self, canvas: Canvas, box: Box) -> None:
-        """Draws the sheet and, if that leaves room, the hero's figure with its weapon in hand."""
-        content = self.menu.content
-        blocks = [
-            Paragraph(item.words, theme.BODY.sized(15)) if isinstance(item, Text) else self.block(item)
-            for item in sheet(content, self.menu.hero)
-        ]
-        self.pane("sheet").draw(canvas, box, blocks)
-        spare = box.h - stack_height(canvas, blocks, box.w) - 8
-        if spare > 90:
-            hero = hero_definition(content, self.menu.hero)
-            hands = (content.gear(hero.weapon).sprite,) if hero.weapon else ()
-            stand = Box(box.x, box.bottom - spare, box.w, spare)
-            canvas.picture(canvas.pictures.figure(hero.sprite, hands), stand, 6)
+
+def draw_sheet_beside(
+    screen: MenuScreen, canvas: Canvas, room: Box, content: Content, hero: RosterHero
+) -> bool:
+    """Takes the right of `room` for a hero's sheet and figure. Returns False if it is too narrow."""
+    if room.w <= 1000:
+        return False
+    side = Box(room.right - 330, room.y, 330, room.h)
+    room.w -= side.w + 14
+    canvas.panel(side, theme.WELL)
+    box = side.inflate(-20, -20)
+    blocks = [
+        Paragraph(item.words, theme.BODY.sized(15)) if isinstance(item, Text) else screen.block(item)
+        for item in sheet(content, hero)
+    ]
+    screen.pane("sheet").draw(canvas, box, blocks)
+    spare = box.h - stack_height(canvas, blocks, box.w) - 8
+    if spare > 90:
+        figure = hero_definition(content, hero)
+        hands = (content.gear(figure.weapon).sprite,) if figure.weapon else ()
+        canvas.picture(
+            canvas.pictures.figure(figure.sprite, hands), Box(box.x, box.bottom - spare, box.w, spare), 6
+        )
+    return True
 
 
 class HeroCreationScreen(SheetScreen):

@@ -8,6 +8,14 @@ import pygame as pg
 
 from game.app import requests
 from game.app.menu import Menu, Message, Next, Prompt, Request, ShowSection
+from game.app.menus.company.chest import ChestMenu
+from game.app.menus.company.chronicle import ChronicleMenu, EpilogueMenu
+from game.app.menus.company.companies import CompaniesMenu
+from game.app.menus.company.inn import InnMenu
+from game.app.menus.company.outfitter import OutfitterMenu
+from game.app.menus.company.seating import CompanyTableMenu, FoundingMenu
+from game.app.menus.company.town_square import TownSquareMenu, open_town
+from game.app.menus.company.trainer import TrainerMenu
 from game.app.menus.content_errors import ProblemsMessage
 from game.app.menus.director import AskForcedDice, ShowSecretRolls
 from game.app.menus.ending import LogMenu, SecretsMenu
@@ -24,6 +32,8 @@ from game.app.menus.save_game import SaveGameMenu
 from game.app.menus.saved_games import SavedGamesMenu
 from game.app.menus.settings import SettingsMenu
 from game.ui.screens import game_requests
+from game.ui.screens.company.places import CounterScreen, EpilogueScreen, PlaceScreen
+from game.ui.screens.company.town import TownScreen
 from game.ui.screens.director import ForcedDiceScreen
 from game.ui.screens.ending import SecretsScreen
 from game.ui.screens.help import HelpScreen
@@ -36,6 +46,7 @@ from game.ui.screens.mods.menus import ModsScreen, ProblemsScreen
 from game.ui.screens.party import PartyScreen
 from game.ui.screens.saved_games import SavedGamesScreen
 from game.ui.screens.settings import SettingsScreen
+from game.ui.widgets.busy_indicator import busy_indicator
 from game.ui.widgets.screen import Host, Screen
 from game.ui.widgets.text_entry import TextEntry
 
@@ -45,12 +56,30 @@ def _copy(app: Host, request: requests.CopyText) -> None:
     app.follow(Message("Copied", request.text))
 
 
+def _open_company(app: Host, request: requests.OpenCompany) -> None:
+    if len(app.stack) > 1:
+        app.close(app.stack[1])
+    with busy_indicator(app):
+        town = open_town(app.state, request.id)
+    app.follow(town)
+
+
 # The menus that have a picture of their own. `MenuScreen` draws the rest.
 SCREENS: dict[type[Menu], Callable[[Host, Any], Screen]] = {
     **HERO_SCREENS,
     AdventureMenu: partial(MenuScreen, card_width=680),
     PartyMenu: PartyScreen,
     LobbyMenu: LobbyScreen,
+    FoundingMenu: LobbyScreen,
+    CompanyTableMenu: LobbyScreen,
+    CompaniesMenu: PlaceScreen,
+    TownSquareMenu: TownScreen,
+    InnMenu: PlaceScreen,
+    ChronicleMenu: PlaceScreen,
+    OutfitterMenu: CounterScreen,
+    ChestMenu: CounterScreen,
+    TrainerMenu: CounterScreen,
+    EpilogueMenu: EpilogueScreen,
     HouseRulesMenu: HouseRulesScreen,
     TableMenu: TableScreen,
     ModsMenu: ModsScreen,
@@ -72,6 +101,7 @@ REQUESTS: dict[type[Request], Callable[[Host, Any], object]] = {
     AskForcedDice: lambda app, request: app.open(ForcedDiceScreen(app, request)),
     requests.ShowEnding: game_requests.show_ending,
     requests.LeaveGame: lambda app, _: app.close(app.stack[1]),
+    requests.OpenCompany: _open_company,
     requests.CopyText: _copy,
     requests.WatchReplay: game_requests.watch_replay,
     requests.WriteStory: game_requests.write_story,

@@ -1,12 +1,14 @@
-"""Installs what is dropped on the window."""
+"""Installs a mod, or imports a company, that is dropped on the window."""
 
 from functools import partial
 from pathlib import Path
 
 from game.app.menu import Menu, Message
+from game.app.menus.company.companies import importing
 from game.app.menus.mods import ModsMenu, confirm_replacement, not_installed
 from game.content.problems import ContentError
 from game.errors import Refused
+from game.storage.company_files import SUFFIX
 from game.storage.mods import AlreadyInstalled, Mod, install
 from game.ui.screens.mods.menus import ModsScreen
 from game.ui.widgets.screen import Host, Screen
@@ -27,7 +29,18 @@ class DropInstaller:
         if len(app.stack) == 1:
             self.waiting, self._after_play = [*self._after_play, *self.waiting], []
         if self.waiting and not (app.screen.takes_any_key or self._asking in app.stack):
-            self._install(self.waiting.pop(0))
+            path = self.waiting.pop(0)
+            (self._import if path.suffix == SUFFIX else self._install)(path)
+
+    def _import(self, path: Path) -> None:
+        if self._app.state.session:
+            self._after_play.append(path)
+            self._ask(Message("Not yet", "That company will be imported when you leave this game."))
+            return
+        try:
+            self._ask(importing(path))
+        except Refused as refusal:
+            self._ask(Message("Not imported", str(refusal)))
 
     def _install(self, path: Path, *, replace: bool = False) -> None:
         try:

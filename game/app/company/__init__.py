@@ -1,0 +1,1 @@
+"""Companies: heroes, a purse and a chest that go through a campaign together."""

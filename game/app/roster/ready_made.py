@@ -1,0 +1,46 @@
+"""Turns a pack's ready-made hero into one for the roster."""
+
+from collections.abc import Collection
+
+from game.app.roster.loadout import belonging_of, belongings_in, tally
+from game.content.catalogue import Content
+from game.content.definitions.creatures import HeroDef
+from game.content.definitions.loot import Loot
+from game.storage.heroes import RosterHero, clean_name
+
+
+def as_roster_hero(content: Content, hero: HeroDef, id: str, name: str) -> RosterHero:
+    """Returns the hero as their pack gives them, less the items that everyone is issued."""
+    kit = belongings_in(content, (Loot(item=hero.weapon), Loot(item=hero.armour), *hero.items))
+    issued = {item.id for item in content.items.values() if item.standard}
+    return RosterHero(
+        id=id,
+        name=name,
+        people=hero.name,
+        sprite=hero.sprite,
+        portrait=hero.portrait,
+        colour=f"#{bytes(hero.colour).hex()}",
+        skill=hero.skill,
+        stamina=hero.stamina,
+        luck=hero.luck,
+        magic=hero.magic,
+        magic_points=hero.magic_points,
+        special_skills=hero.special_skills,
+        traits=hero.traits,
+        spells=tuple(belonging_of(content.spells[spell]) for spell in hero.spells),
+        talents=tuple(belonging_of(content.abilities[ability]) for ability in hero.abilities),
+        gear=tally(thing for thing in kit if thing.id not in issued),
+        silver=sum(part.coins for part in hero.items),
+    )
+
+
+def unused_name(content: Content, hero: HeroDef, taken: Collection[str], start: int = 0) -> str:
+    """Returns a name such as "Wren the Thief". `start` says where in their people's names to begin."""
+    people, title = content.peoples.get(hero.people), (hero.name.strip() or hero.id)[:24]
+    given = [name for face in people.likenesses for name in face.names] if people else []
+    turn = start % len(given) if given else 0
+    first_names = {name.partition(" ")[0] for name in taken}
+    given = sorted(given[turn:] + given[:turn], key=first_names.__contains__)
+    names = [title] if hero.proper else [f"{name} the {title}" for name in given]
+    names += [f"{title} {number}" for number in range(2, len(taken) + 3)]
+    return next(name for name in map(clean_name, names) if name not in taken)
