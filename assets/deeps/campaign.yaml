@@ -57,8 +57,10 @@ chapters:
     stock:
       - {item: glow_jar, price: 8}
       - {item: dark_lantern, price: 15}
-      - {item: mending_scroll, price: 35}
-      - {item: fortune_potion, price: 60}
+      - {item: smelling_salts, price: 30}
+      - {item: bottled_winter, price: 25}
+      - {item: apron_strings, price: 110}
+      - {item: bad_penny, price: 110}
     memories:
       - when: deaths
         text: It began with two chests at the bottom of a dry well, and the first thing that they bought was a stone for {fallen}.
@@ -81,7 +83,8 @@ chapters:
     scenery:
       - {sprite: props/valley_skep, x: 250, y: 140}
     stock:
-      - {item: blessed_water, price: 12}
+      - {item: mending_scroll, price: 35}
+      - {item: fortune_potion, price: 60}
     memories:
       - flag: villagers_freed
         text: They went out of their way for Nether Ash, where three children have since been named after them, one of them a goat.
@@ -106,10 +109,11 @@ chapters:
       - {sprite: props/mint_anvil, x: 176, y: 150}
       - {sprite: monsters/dwarf_smith, x: 162, y: 148}
     stock:
-      - {item: quench_flask, price: 6}
-      - {item: long_tongs, price: 45}
-      - {item: bellows, price: 45}
-      - {item: founders_apron, price: 70}
+      - {item: receipt_in_full, price: 40}
+      - {item: dragon_pepper, price: 35}
+      - {item: tin_soldier, price: 45}
+      - {item: galoshes, price: 140}
+      - {item: kettle_helm, price: 140}
     memories:
       - flag: engraver_freed
         text: They unmade a king who wished to be rich, and let his engraver out. Her copper medal of them is worth nothing, and cannot be had at any price.

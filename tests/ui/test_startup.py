@@ -90,7 +90,7 @@ def test_the_title_answers_while_the_rest_loads_unasked(title):
             player.app.paint()
             player.wait()
     assert player.app.content.adventure.id == "well"
-    assert (player.on, player.app.screen.focus) == ("Title", "friends")
+    assert (player.on, player.app.screen.focus) == ("Title", "companies")
 
 
 @pytest.mark.parametrize(

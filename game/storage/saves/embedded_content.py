@@ -57,9 +57,7 @@ def pack(content: Content) -> tuple[SaveSection, SaveSection]:
     """Returns the content's two sections. They are made once, so its files may change during play."""
     if content not in _packed:
         blobs = _Blobs(b"")
-        carried = replace(
-            content, warnings=(), pictures=_pictures_to_carry(content)
-        )
+        carried = replace(content, warnings=(), pictures=_pictures_to_carry(content))
         plain = blobs.codec().write(EmbeddedContent, EmbeddedContent(carried, _hands_of(content)))
         if not fits(document := dumped(plain)):
             raise TooLarge
