@@ -61,6 +61,15 @@ class DrawnRoom:
     def arrival(self) -> Cell | None:
         return next((each.shape.centre for each in self._of("marker") if each.name == ARRIVAL), None)
 
+    @cached_property
+    def monsters(self) -> list[str]:
+        """The kind of each monster that is drawn in a group."""
+        return [
+            as_id(each.properties.get("monster", ""))
+            for each in self._of("monster")
+            if "group" in each.properties
+        ]
+
     def has_tag(self, tag: str) -> bool:
         return as_id(tag) in map(as_id, self.properties.tags)
 

@@ -41,17 +41,22 @@ def finish_passages(plan: FloorPlan, blueprint: Blueprint, rock: Rock, chance: C
             plan.objects.append(blueprint.thing("marker", link.cells[0], NEW_WAY))
             del plan.passages[link.cells[0]]
         elif link.kind == "plain" and _wants_door(plan, link, chance):
+            link.kind = "door"
             plan.objects.append(_door(blueprint, link))
         else:
             plan.passages |= dict.fromkeys(rock.widen(link, taken), Ground.FLOOR)
 
 
 def _wants_door(plan: FloorPlan, link: Link, chance: Chance) -> bool:
-    """A door keeps foes from the stairs, and keeps a boss from hearing the fight next to it."""
+    """A door keeps foes from the stairs, and keeps one fight from running into the next."""
     ends = (link.near, link.far)
-    if any(each in ends for each in (plan.entrance, plan.goal)):
-        return any(room.danger != "none" or room.drawn for room in ends if room is not plan.entrance)
+    if plan.entrance in ends or (plan.goal in ends and plan.goal.drawn) or all(map(_is_guarded, ends)):
+        return True
     return not any(map(_is_cave, ends)) and chance.percent(DOORS)
+
+
+def _is_guarded(room: Room) -> bool:
+    return room.danger in ("sure", "hard") or bool(room.drawn and room.drawn.monsters)
 
 
 def _is_cave(room: Room) -> bool:

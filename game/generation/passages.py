@@ -42,7 +42,7 @@ class Rock:
         way = self._route(link.near, link.far)
         if not way or len(way) <= 2 * len(link.bars):
             return False
-        link.cells = way[1:-1]
+        link.cells, link.ends = way[1:-1], (way[0], way[-1])
         self.hollow(link, link.cells)
         for room, mouth in ((link.near, way[0]), (link.far, way[-1])):
             room.links.append(link)
@@ -51,11 +51,7 @@ class Rock:
 
     def widen(self, link: Link, taken: set[Cell]) -> list[Cell]:
         """Makes a passage up to three cells wide, and returns its new cells. It opens on nothing `taken`."""
-        way = [
-            link.near.mouths[link.near.links.index(link)],
-            *link.cells,
-            link.far.mouths[link.far.links.index(link)],
-        ]
+        way = [link.ends[0], *link.cells, link.ends[1]]
         own, added = {link, link.near, link.far}, []
         for side in (1, -1):
             strip = []

@@ -96,8 +96,9 @@ class Planner:
         self._lock(way, ring[-1])
 
     def _patrol(self) -> None:
+        """A group walks the loop, up to the doors of the entrance and back."""
         self._end_beyond(len(self._plan.ring) // 2)
-        for link in self._plan.loop:
+        for link in self._plan.loop[1:-1]:
             link.kind = "open"
 
     def _short_cut(self) -> None:

@@ -53,6 +53,7 @@ class Link:
     kind: Literal["plain", "open", "door", "secret", "old way", "new way"] = "plain"
     bars: list[str] = field(default_factory=list)  # fixtures
     cells: list[Cell] = field(default_factory=list)
+    ends: tuple[Cell, Cell] = ((0, 0), (0, 0))  # the cell of each room that it leads from
 
     def other(self, room: Room) -> Room:
         return self.far if room is self.near else self.near

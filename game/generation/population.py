@@ -4,7 +4,6 @@ from collections import Counter
 
 from game.content.blueprint import Blueprint
 from game.content.definitions.recipes import MonsterGroup
-from game.content.text_normalisation import as_id
 from game.content.tiled.object_shapes import Cell
 from game.generation.chance import Chance
 from game.generation.furnishing import steps
@@ -27,13 +26,14 @@ class Populator:
         plan, rooms = self._plan, self._chance.shuffled(self._plan.rooms)
         if plan.pattern == "patrol":
             self._send_patrol()
-        for danger in ("hard", "sure", "chance"):
-            for room in (room for room in rooms if room.danger == danger and room not in self._guarded):
-                deeper = danger == "hard" or (danger == "chance" and self._chance.percent(OUT_OF_DEPTH))
-                group = self._group_for(room, deeper)
-                if group and (danger != "chance" or self._cost(group) <= 2 * self._budget):
-                    asleep = room.asleep or self._chance.percent(group.asleep)
-                    self._place(group, room, **({"asleep": "true"} if asleep else {}))
+        for room in rooms:
+            if room.danger in ("hard", "sure") and room not in self._guarded:
+                self._guard(room, deeper=room.danger == "hard")
+        for crowded in (False, True):
+            for room in (room for room in rooms if room.danger == "chance" and room not in self._guarded):
+                if crowded or not self._neighbours(room):
+                    is_far = all(link.other(room) is not plan.entrance for link in room.links)
+                    self._guard(room, deeper=is_far and self._chance.percent(OUT_OF_DEPTH))
         for room in rooms:
             earned = room in self._guarded and self._chance.percent(LOOT)
             if self._floor.loot and (earned or (len(room.links) == 1 and room is not plan.goal)):
@@ -42,16 +42,22 @@ class Populator:
                     self._blueprint.thing("random", cell, table=self._floor.loot) for cell in cells[:1]
                 ]
 
+    def _guard(self, room: Room, deeper: bool) -> None:
+        group = self._group_for(room, deeper)
+        if group and (room.danger != "chance" or self._cost(group) <= 2 * self._budget):
+            asleep = room.asleep or self._chance.percent(group.asleep)
+            self._place(group, room, **({"asleep": "true"} if asleep else {}))
+
     def _send_patrol(self) -> None:
-        """Starts a group across the loop from the entrance, to walk round it."""
-        plan = self._plan
-        stops = [f"patrol_{plan.depth}_{number}" for number in range(len(plan.loop))]
-        hosts = [room for room in plan.ring[2:-1] if room.danger != "none"]
+        plan, beat = self._plan, self._plan.loop[1:-1]
+        stops = [f"patrol_{plan.depth}_{number}" for number in range(len(beat))]
+        hosts = [room for room in (*plan.ring[2:], plan.ring[1]) if room.danger != "none"]
         if hosts and (group := self._group_for(hosts[0], deeper=False, walking=True)):
-            for name, link in zip(stops, plan.loop, strict=True):
-                plan.objects.append(self._blueprint.thing("marker", link.cells[len(link.cells) // 2], name))
-            first = plan.ring.index(hosts[0])
-            self._place(group, hosts[0], patrol=", ".join(stops[first:] + stops[:first]))
+            ends = {0: beat[0].ends[0], len(beat) - 1: beat[-1].ends[1]}
+            for number, (name, link) in enumerate(zip(stops, beat, strict=True)):
+                cell = ends.get(number, link.cells[len(link.cells) // 2])
+                plan.objects.append(self._blueprint.thing("marker", cell, name))
+            self._place(group, hosts[0], patrol=", ".join(stops + stops[-2:0:-1]))
 
     def _group_for(self, room: Room, deeper: bool, walking: bool = False) -> MonsterGroup | None:
         """Returns the least used group that suits the floor, and of those one that likes the room."""
@@ -104,11 +110,17 @@ class Populator:
 
     def _cost_of_own(self, room: Room) -> int:
         """Returns the cost of the groups that were drawn in a room, unless it is the goal."""
-        things = room.drawn.objects if room.drawn and room is not self._plan.goal else ()
-        kinds = (as_id(each.properties.get("monster", "")) for each in things if "group" in each.properties)
+        kinds = room.drawn.monsters if room.drawn and room is not self._plan.goal else ()
         return sum(
             self._blueprint.cost(kind) for kind in kinds if kind in self._blueprint.entries.built["monsters"]
         )
+
+    def _neighbours(self, room: Room) -> int:
+        """Counts the rooms with foes in them that have no door between them and this one."""
+        open_to = (
+            link.other(room) for link in room.links if link.kind in ("plain", "open") and not link.bars
+        )
+        return sum(other in self._guarded or bool(self._cost_of_own(other)) for other in open_to)
 
 
 def _depth(room: Room, cell: Cell) -> int:

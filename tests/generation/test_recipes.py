@@ -66,6 +66,8 @@ def test_each_delve_has_no_problems_and_every_floor_is_sound(capsys, delve):
         assert len(plans) == len({plan.pattern for plan in plans}) == 3
         assert min(map(loops, plans)) >= 1
         assert sum(bool(room.drawn) for plan in plans for room in plan.rooms) <= 8
+        assert Game.start(made, seed=seed).question.kind != "declare"
+        assert all(link.kind != "plain" or link.bars for plan in plans for link in plan.entrance.links)
         for floor in made.floors:
             areas = [each for each in floor.objects if isinstance(each, Area)]
             assert all(each.name and each.text for each in areas)
