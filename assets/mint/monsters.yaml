@@ -18,7 +18,7 @@ monsters:
     armour: none
     tactics: {prefers: light, morale: {alone: true}}
     on_hit: [{snatch: light}]
-    loot: [2 gp]
+    loot: []
   slinger:
     extends: goblin
     name: Slinger
@@ -37,7 +37,7 @@ monsters:
     armour: none
     traits: [dark_seeing, frail]
     tactics: {keeps_away: 3, morale: {alone: true, then: surrendered}}
-    loot: [3 gp]
+    loot: []
   shield_bearer:
     extends: goblin
     name: Shield bearer
@@ -55,7 +55,7 @@ monsters:
     weapon: club
     armour: great_penny
     tactics: {shields: [frail, boss], pushes: true, morale: {alone: true, then: surrendered}}
-    loot: [2 gp]
+    loot: []
   tongsman:
     extends: goblin
     name: Tongsman
@@ -73,7 +73,7 @@ monsters:
     traits: [dark_seeing, fearless]
     abilities: [hook]
     tactics: {prefers: weakest}
-    loot: [2 gp]
+    loot: []
   stoker:
     extends: goblin
     name: Stoker
@@ -92,7 +92,7 @@ monsters:
     weapon: club
     light: 2
     abilities: [fling_coals]
-    loot: [2 gp]
+    loot: []
   oiler:
     extends: goblin
     name: Oiler
@@ -131,7 +131,7 @@ monsters:
     traits: [dark_seeing, frail, assayer]
     abilities: [gild]
     tactics: {keeps_away: 2, morale: {alone: true, then: surrendered}}
-    loot: [6 gp]
+    loot: [12 gp]
   bell_runner:
     extends: goblin
     name: Bell runner
@@ -156,7 +156,7 @@ monsters:
           - tell: The clapper rolls to a stop. The others look at it, and at you, and put up their hands.
           - {stance: surrendered, who: friends within 12}
     on_alert: [{tell: "The runner sets off for the bell. Stop him, or there will be more of them."}]
-    loot: [1 gp]
+    loot: []
   crucible:
     name: Crucible
     epithets: [dented, brimming, cracked, spitting, lopsided, squat]
@@ -176,7 +176,6 @@ monsters:
     traits: [dark_seeing, mindless, molten]
     weak_to: cold
     on_death: [{ability: gold_burst, if: {not: {kind: cold}}}]
-    loot: [5 gp]
   stamper:
     extends: ogre
     name: Stamper
@@ -194,7 +193,7 @@ monsters:
     attacks: 1
     duels: false
     abilities: [stamp]
-    loot: [12 gp]
+    loot: [20 gp]
 
   gilded_king:
     name: Gilded King

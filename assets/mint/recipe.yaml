@@ -235,8 +235,8 @@ scenes:
 
 tables:
   mint_wages:
-    rows: [{coins: 2d6+3, weight: 3}, {table: magic_minor, weight: 3}, oil_flask, quench_flask, meal]
+    rows: [{coins: 3d6+12, weight: 3}, {table: magic_minor, weight: 3}, oil_flask, quench_flask, meal]
   mint_takings:
-    rows: [{coins: 3d6+6, weight: 2}, {table: magic_minor, weight: 2}, {item: quench_flask, weight: 2}, stamina_potion]
+    rows: [{coins: 3d6+20, weight: 2}, {table: magic_minor, weight: 2}, {item: quench_flask, weight: 2}, stamina_potion]
   mint_day_shift: {every_row: true, rows: [{monster: coin_clipper, count: 2}, {monster: slinger}]}
   mint_night_shift: {every_row: true, rows: [{monster: tongsman}, {monster: stoker}, {monster: oiler}]}

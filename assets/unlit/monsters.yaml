@@ -16,7 +16,6 @@ monsters:
     traits: [dark_seeing, fearless]
     abilities: [snuff]
     tactics: {prefers: light}
-    loot: [4 gp]
   wick_moth:
     name: Wick moth
     looks: [ivory, green]
@@ -54,7 +53,6 @@ monsters:
     traits: [dark_seeing, frail, fearless]
     abilities: [shush]
     tactics: {prefers: casters, keeps_away: 3}
-    loot: [5 gp]
   lurker:
     name: Lurker
     epithets: [hunched, long, grey, patient]
@@ -73,7 +71,6 @@ monsters:
     abilities: [drag_off]
     tactics: {avoids: [light], prefers: weakest}
     on_round: [{damage: 2, kind: light, who: self, if: {who: self, lit: true}}]
-    loot: [6 gp]
   gloom:
     name: Gloom
     epithets: [low, settled, heavy, sighing]
@@ -126,7 +123,7 @@ monsters:
     weak_to: fire
     abilities: [slam]
     tactics: {shields: [frail]}
-    loot: [12 gp]
+    loot: [20 gp]
   dust_sheet:
     name: Dust sheet
     epithets: [yellowed, darned, monogrammed, mildewed]
@@ -166,7 +163,7 @@ monsters:
     traits: [dark_seeing, immovable, mindless]
     abilities: [beckon]
     on_near: [{stance: hostile, who: self}]
-    loot: [oil_flask, 5 gp]
+    loot: [oil_flask]
   hermit:
     name: Hermit
     epithets: [tiled, gabled, whitewashed, tumbledown]
@@ -185,7 +182,7 @@ monsters:
     light: 1
     traits: [dark_seeing, fearless]
     on_hurt: [{condition: shut_in, for: 1 round, who: self}]
-    loot: [8 gp]
+    loot: [14 gp]
   moonless_hound:
     name: Moonless hound
     looks: [midnight, ash]

@@ -138,6 +138,6 @@ scenes:
 
 tables:
   unlit_leavings:
-    rows: [{coins: 3d6+3, weight: 3}, {table: magic_minor, weight: 3}, {item: oil_flask, weight: 2}, glow_jar, stamina_potion]
+    rows: [{coins: 3d6+16, weight: 3}, {table: magic_minor, weight: 3}, {item: oil_flask, weight: 2}, glow_jar, stamina_potion]
   unlit_flutter: {every_row: true, rows: [{monster: wick_moth, count: 3}]}
   unlit_rounds: {every_row: true, rows: [{monster: snuffer}, {monster: moonless_hound, count: 2}]}

@@ -99,10 +99,9 @@ abilities:
 
 monsters:
   wished_shadow:
-    name: Your shadow
+    name: Shadow
     description: It has been watching how you do it.
     sprite: monsters/shadow
-    proper: true
     skill: 6
     stamina: 4
     weapon: dagger

@@ -51,7 +51,7 @@ conditions:
     on_tick: &shine [{light: 4, for: 5 minutes}]
     on_fight_start: [{condition: dazzled, for: 1 round, who: foes within 3}]
     wish:
-      words: Her sister wished the opposite.
+      words: A girl at her first ball wished that everybody would look at her.
       catch: You cannot be shuttered, and have −4 on Sneaking.
       do: *shine
   wish_pillar_of_society:

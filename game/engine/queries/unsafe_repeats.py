@@ -22,7 +22,7 @@ def doubt_about(w: World, order: Declare) -> str:
     if dangers := dangers_at(w, end):
         return f"{name} would be left in harm's way: {dangers[0]}."
     if crossed := next((found for cell in path if (found := dangers_at(w, cell))), None):
-        return f"{name} would cross the {common(crossed[0])}."
+        return f"{name} would pass through harm's way: {crossed[0]}."
     if sleeper := _sleeper_struck(w, order, end):
         return f"{name} would wake {the(w, sleeper)}."
     if foes := _foes_beyond_doorway(w, order):
