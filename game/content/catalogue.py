@@ -9,7 +9,7 @@ from game.content.blueprint import Blueprint
 from game.content.definitions.abilities import SPELL_PREFIX, Ability, Spell
 from game.content.definitions.adventures import Adventure
 from game.content.definitions.campaigns import Campaign, Chapter
-from game.content.definitions.challenges import Deed, Omen
+from game.content.definitions.challenges import Ambition, Deed, Omen
 from game.content.definitions.conditions import Condition
 from game.content.definitions.counters import CounterDef
 from game.content.definitions.creatures import HeroDef, MonsterDef, People
@@ -53,6 +53,7 @@ class Content:
     phrases: Mapping[str, Phrases] = field(default_factory=dict)
     omens: Mapping[str, Omen] = field(default_factory=dict)
     deeds: Mapping[str, Deed] = field(default_factory=dict)
+    ambitions: Mapping[str, Ambition] = field(default_factory=dict)
     # With one, `floors` only lists its rooms. A game is played on other content, made for its seed.
     blueprint: Blueprint | None = field(default=None, metadata={"stored": False})
     campaigns: Mapping[str, Campaign] = field(default_factory=dict, metadata={"stored": False})

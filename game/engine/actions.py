@@ -93,6 +93,12 @@ Verb = Literal[
     "command",  # `target` to attack `hero`, or to go `to` a cell
     "jump",  # the leader's group `to` a cell
     "fix",  # the next `faces` to come up
+    "call",  # for a test of `what` by `target`, behind the screen if `text` is "secretly"
+    "grant",  # `what` to `hero`: a kind of gear, or so many silver pieces
+    "confiscate",  # the item `target`, or else `what` silver pieces from `hero`
+    "adjust",  # the STAMINA of `target` by `what`
+    "reveal",  # `target`: a secret door, a trap, or anything that is hidden
+    "remove",  # the monster `target`
 ]
 
 

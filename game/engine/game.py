@@ -22,6 +22,7 @@ from game.engine.model.steps.scenes import AskLuck
 from game.engine.model.steps.triggers import SendWanderers, StartAdventure
 from game.engine.model.steps.turns import EndGame, RollHero, Series, StartDay
 from game.engine.model.world import World
+from game.engine.mutations.ambitions import draw_ambition
 from game.engine.mutations.hot_reload import carry_party_over
 from game.engine.mutations.map_discovery import map_stairs
 from game.engine.mutations.omens import spill_oil
@@ -31,13 +32,16 @@ from game.engine.mutations.world_setup import populate
 from game.engine.options.previews import preview
 from game.engine.options.table_actions import table_step
 from game.engine.previews import Preview
+from game.engine.queries.roll_modifiers import testable_scores
 from game.engine.setup import DIRECTOR, Record, Setup, Table, check_party, check_setup
-from game.engine.view import Outcome, View
+from game.engine.view import Outcome, RoomNotes, View
 from game.engine.views.director_view import directors_view
 from game.engine.views.outcome import outcome_of
 from game.engine.views.player_view import view_of
+from game.engine.views.room_notes import room_notes
 from game.errors import Refused
 from game.rules.dice import Dice
+from game.rules.grid import Pos
 from game.rules.ruleset import Difficulty
 from game.validation.generated_floors import for_seed
 
@@ -167,6 +171,16 @@ class Game:
             self._view = view_of(self._entered())
         return self._view
 
+    def room_notes(self, cell: Pos) -> RoomNotes:
+        """Returns the Director's notes on a cell's room. Raises `Refused` unless a person has that seat."""
+        if not self._world.state.table.director:
+            raise Refused("Only a human Director can read those.")
+        return room_notes(self._entered(), cell)
+
+    def testable_scores(self) -> list[str]:
+        """Returns what a Director can call for a test of."""
+        return testable_scores(self._entered())
+
     def events(self, seat: int = 0, since: int = 0) -> list[Event]:
         """Returns the events that this seat may know of, less the first `since`."""
         if seat == DIRECTOR and self._world.state.table.director:
@@ -202,6 +216,8 @@ def new_world(content: Content, setup: Setup) -> World:
     agenda.install_systems(world)
     populate(world, setup.party)
     spill_oil(world)
+    for hero in world.state.party:
+        draw_ambition(world, hero)
     return world
 
 

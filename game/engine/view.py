@@ -154,6 +154,17 @@ class Talent:
 
 
 @dataclass(frozen=True, slots=True)
+class Aspiration:
+    """A hero's ambition, as it stands."""
+
+    name: str
+    description: str
+    pays: int  # silver pieces
+    count: Gauge  # so far, of the least that is needed or the most that is allowed
+    state: Literal["open", "met", "lost"]
+
+
+@dataclass(frozen=True, slots=True)
 class Sheet:
     """A hero's character sheet."""
 
@@ -188,6 +199,7 @@ class Sheet:
     spell_costs: Mapping[str, int] = field(default_factory=dict)  # where a house rule has changed them
     experience: int = 0  # earned on the way
     abilities: tuple[Talent, ...] = ()
+    ambition: Aspiration | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -301,6 +313,16 @@ class View:
     objectives: tuple[Objective, ...] = ()
     studied: frozenset[str] = frozenset()  # the kinds of monster whose `counter` has been learnt
     purse: int = 0  # silver that belongs to the whole party
+
+
+@dataclass(frozen=True, slots=True)
+class RoomNotes:
+    """What a human Director may read about one place."""
+
+    name: str
+    text: str  # what the players are told on entering
+    notes: tuple[tuple[str, str], ...]  # each is what it is about, and the words
+    secrets: tuple[tuple[int, str], ...]  # what can be revealed, by id and name
 
 
 @dataclass(frozen=True, slots=True)

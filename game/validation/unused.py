@@ -17,7 +17,7 @@ from game.content.problems import spelling_hint
 DIRECTORS_SCENES = ("lock", "water", "pit", "fall_into_water", "fall_into_pit", "way_out", "retreat")
 # The conditions that it gives by id.
 
-_ALWAYS_OFFERED = ("heroes", "peoples", "outfitters", "house_rules", "omens", "deeds")
+_ALWAYS_OFFERED = ("heroes", "peoples", "outfitters", "house_rules", "omens", "deeds", "ambitions")
 _NEVER_MENTIONED = ("adventures", "phrases", "chapters")
 _USES = {
     "campaigns": "Name it as the 'campaign' of a chapter",

@@ -126,7 +126,7 @@ def test_the_director_sees_all_and_steps_in_and_it_replays():
     told = evening(
         small(HALL),
         *switching("Human Director"),
-        *("^Search", "^Table", "^The Director", ">", "^The whole floor", "^Secret rolls"),
+        *("^Search", "^Table", "^The Director.s screen", ">", "^The whole floor", "^Secret rolls"),
         *(
             "^Narrate",
             ">",
@@ -147,7 +147,7 @@ def test_the_director_sees_all_and_steps_in_and_it_replays():
 
 
 def test_the_directors_narration_is_told_after_the_screen_is_handed_back():
-    steps = "^Table", "^The Director", ">", "^Narrate", ">A cold wind blows.", ">0", ">0"
+    steps = "^Table", "^The Director.s screen", ">", "^Narrate", ">A cold wind blows.", ">0", ">0"
     told = evening(small(HALL), *switching("Human Director"), *steps)
     assert "A cold wind blows." in told.rpartition("Choice: 0")[2]
 
@@ -156,7 +156,7 @@ def test_the_director_forces_dice_and_moves_the_party_to_the_mark():
     told = evening(
         small(HALL),
         *switching("Human Director"),
-        *("^Table", "^The Director", ">", "^Force", ">7", ">65"),
+        *("^Table", "^The Director.s screen", ">", "^Force", ">7", ">65"),
         *("^Mark a place", "^Goblin", "^Move the party", "^The mark", ">0", ">0"),
     )
     fix, jump = saved().record.actions[-2:]
@@ -172,3 +172,18 @@ def test_the_command_line_seats_players_and_refuses_too_many(capsys, monkeypatch
     assert main([*start, "2", "--difficulty", "deadly", "--ironman"]) == 0
     setup = saved().record.setup
     assert (len(setup.table.players), setup.difficulty, setup.table.ironman) == (2, "deadly", True)
+
+
+def test_the_director_rules_in_the_open_and_reads_the_notes_behind_the_screen():
+    told = evening(
+        small(HALL),
+        *switching("Human Director"),
+        *("^Table", "^The Director rules", "^Give", "^Squire", "^An item", "^Rope"),
+        *("^Table", "^The Director rules", "^Call for a test", "^Every hero", "^Climb", "^Hard"),
+        *("^Table", "^The Director.s screen", ">", "^Notes", "^Remove", "^Goblin", ">0", ">0"),
+    )
+    before, _, after = told.partition("The Director, this is for you alone.")
+    assert "The Squire gets the rope." in before and before.count("tests Climb for the Director") == 2
+    assert "Goblin" not in before and "hostile" in after
+    assert verbs()[1:] == ["grant", "modify", "modify", "call", "call", "remove"]
+    assert verify(saved()).verified

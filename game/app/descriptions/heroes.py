@@ -8,7 +8,7 @@ from game.content.definitions.abilities import Ability, Spell
 from game.content.field_types import money_words
 from game.engine.house_rules.power import has_power
 from game.engine.queries.abilities import SORCERY
-from game.engine.view import Carried, Gauge, Sheet, View
+from game.engine.view import Aspiration, Carried, Gauge, Sheet, View
 from game.rules.grid import Pos
 
 PLACES = {"hand": "In hand", "worn": "Worn", "pack": ""}
@@ -18,6 +18,18 @@ STATES = {"able": "", "unable": "Helpless", "fallen": "Fallen", "dead": "Dead", 
 def statuses(hero: Sheet) -> list[str]:
     """Returns each condition, and then each house rule's mark, in a sentence or two."""
     return [f"{status.name}. {status.description}" for status in (*hero.conditions, *hero.marks)]
+
+
+def ambition_progress(ambition: Aspiration) -> str:
+    """Returns how an ambition stands, in a word or two."""
+    count = ambition.count
+    return (
+        ambition.state.capitalize()
+        if ambition.state != "open"
+        else f"{count.now} of {count.initial}"
+        if count.initial
+        else "So far, so good"
+    )
 
 
 def means_of(view: View, hero: Sheet) -> str:

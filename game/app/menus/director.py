@@ -1,23 +1,20 @@
 """The Director's tools. Each asks what it needs to know, and ends in one logged action."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from game.app.descriptions.rolls import sign
-from game.app.descriptions.text_formatting import score
-from game.app.menu import Entry, Item, Menu, Next, Pick, Prompt, Request, Text
+from game.app.menu import Entry, Heading, Item, Next, Pick, Request, Text
+from game.app.menus.rulings import RulingsMenu, scores_of
 from game.app.nearest_floor import floor_near
 from game.app.session import Session
 from game.content.text_normalisation import place_name
 from game.engine.actions import Action
 from game.engine.events import Event
-from game.engine.setup import DIRECTOR, LONGEST_NAME
+from game.engine.setup import DIRECTOR
 from game.engine.view import Figure
-from game.errors import Refused
 from game.rules.grid import Pos, steps_between
 
-MODIFIERS = (1, 2, 3, 4, 6, -1, -2, -3, -4, -6)
 MOST_FORCED_DICE = 8
 
 
@@ -35,17 +32,20 @@ class AskForcedDice(Request):
     done: Callable[[tuple[int, ...]], None]
 
 
-class DirectorMenu(Menu):
+class DirectorMenu(RulingsMenu):
     """Acts on the whole floor, at a cell called the mark. The table's `director` switch must be on."""
 
     title = "The Director’s screen"
-    tools: tuple[str, ...] = ("narrate", "command", "modify", "place", "secrets", "jump", "fix")
-    longest_narration = 240  # as much as the smallest window has room to type
+    tools: tuple[str, ...] = (
+        *("notes", "reveal", "narrate", "call", "adjust", "grant", "confiscate", "modify"),
+        *("command", "place", "remove", "secrets", "jump", "fix"),
+    )
+    may_roll_secretly = True
 
     def __init__(self, session: Session) -> None:
-        self.session, self._game = session, session.game
+        super().__init__(session)
         self.view = self._game.view(DIRECTOR)
-        self.mark, self.result = self.view.focus, Text("")  # the result is that of the last tool used
+        self.mark = self.view.focus
 
     def items(self) -> Iterator[Item]:
         yield self.result
@@ -54,9 +54,10 @@ class DirectorMenu(Menu):
 
     def entries(self) -> Iterator[Entry]:
         entries = [
-            Entry("narrate", "Narrate", self._narrate, "icons/talk"),
+            *self.rulings(),
+            Entry("notes", "Notes on the marked room", self._notes, "icons/note"),
+            Entry("reveal", "Reveal a secret there", self._reveal, "icons/search"),
             Entry("command", "Command a monster", self._command, "icons/attack"),
-            Entry("modify", "Add a modifier", self._modify, "icons/luck"),
             Entry("place", "Place a monster at the mark", self._place, "icons/bestiary"),
             Entry("secrets", "Secret rolls", self._secret_rolls, "icons/log"),
             Entry("jump", "Move the party", self._move_party, "icons/move"),
@@ -69,35 +70,42 @@ class DirectorMenu(Menu):
         """Returns how far a cell is from the mark, in words."""
         return f"{steps_between(pos, self.mark)} away"
 
-    def _apply(self, action: Action) -> None:
-        """Takes an action from the Director's seat, and notes what came of it."""
-        told = len(self._game.events(DIRECTOR))
-        try:
-            self.session.apply(replace(action, seat=DIRECTOR))
-        except Refused as refusal:
-            self.result = Text(str(refusal), "bad")
-        else:
-            texts = (event.text for event in self._game.events(DIRECTOR, told) if event.text)
-            self.result = Text(next(texts, "Done."), "good")
+    def _after(self, action: Action) -> None:
         self.view = self._game.view(DIRECTOR)
         if action.verb == "jump":
             self.mark = self.view.focus
 
-    def _entry(self, key: object, label: str, action: Action, icon: str = "", detail: str = "") -> Entry:
-        return Entry(key, label, partial(self._apply, action), icon, detail)
+    def _notes(self) -> Pick:
+        room = self._game.room_notes(self.mark)
+        items: list[Item] = [Text(room.text, "quote")]
+        for subject, words in room.notes:
+            items += [Heading(subject), Text(words, "small")]
+        if not room.notes:
+            items.append(Text("There is no more to it than the players can see."))
+        return Pick(room.name, items)
+
+    def _reveal(self) -> Pick:
+        secrets = self._game.room_notes(self.mark).secrets
+        entries = [self._entry(("secret", id), name, Action("reveal", target=id)) for id, name in secrets]
+        return Pick("Reveal what?", entries or [Text("Nothing is hidden in the marked room.")])
 
     def _creatures(self, figures: Iterable[Figure], choose: Callable[[Figure], Next]) -> list[Entry]:
         """Returns an entry for each figure, nearest the mark first."""
         return [
             Entry(
-                ("figure", f.id), f.name, partial(choose, f), f.sprite, _scores(f), cost=self.distance(f.pos)
+                ("figure", f.id),
+                f.name,
+                partial(choose, f),
+                f.sprite,
+                scores_of(f),
+                cost=self.distance(f.pos),
             )
             for f in sorted(figures, key=lambda figure: steps_between(figure.pos, self.mark))
         ]
 
     def describe_mark(self) -> str:
         """Returns a sentence on what is in the marked cell."""
-        here = [f"{f.name} ({_scores(f)})" for f in self.view.figures if f.pos == self.mark]
+        here = [f"{f.name} ({scores_of(f)})" for f in self.view.figures if f.pos == self.mark]
         here += [thing.name for thing in self.view.chart.things_at(self.mark)]
         ground = self.view.chart.ground.get(self.mark)
         return f"At the mark: {', '.join(here) or (ground.name.lower() if ground else 'nothing')}."
@@ -113,11 +121,6 @@ class DirectorMenu(Menu):
         ]
         return Pick("Mark what?", [*places, *self._creatures(self.view.figures, lambda f: mark(f.pos))])
 
-    def _narrate(self) -> Prompt:
-        return Prompt(
-            "Narrate", lambda text: self._apply(Action("narrate", text=text)), longest=self.longest_narration
-        )
-
     def _command(self) -> Pick:
         def orders(monster: Figure) -> Pick:
             order = partial(Action, "command", target=monster.id)
@@ -130,17 +133,6 @@ class DirectorMenu(Menu):
 
         monsters = self._creatures((figure for figure in self.view.figures if figure.side != "hero"), orders)
         return Pick("Command whom?", monsters or [Text("There is no monster on this floor.")])
-
-    def _modify(self) -> Pick:
-        def reason(figure: Figure, value: int) -> Prompt:
-            modify = partial(Action, "modify", what=value, target=figure.id)
-            return Prompt("The reason, if any", lambda why: self._apply(modify(text=why)), "", LONGEST_NAME)
-
-        def amounts(figure: Figure) -> Pick:
-            entries = [Entry(("by", n), f"{sign(n)}{abs(n)}", partial(reason, figure, n)) for n in MODIFIERS]
-            return Pick(figure.name, [Text("It counts on their next roll, and is named there."), *entries])
-
-        return Pick("Whose next roll?", self._creatures(self.view.figures, amounts))
 
     def _place(self) -> Pick:
         cell, entries = floor_near(self.view.chart, self.mark), []
@@ -170,7 +162,3 @@ class ModdingToolsMenu(DirectorMenu):
 
     title = "Modder’s tools"
     tools = ("jump", "place", "fix", "secrets")
-
-
-def _scores(figure: Figure) -> str:
-    return f"SKILL {figure.skill}, STAMINA {score(figure.stamina)}"

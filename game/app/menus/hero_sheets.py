@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.app.descriptions.abilities import talent_lines
-from game.app.descriptions.heroes import STATES, item_label, meals_carried, spell_label, statuses
+from game.app.descriptions.heroes import (
+    STATES,
+    ambition_progress,
+    item_label,
+    meals_carried,
+    spell_label,
+    statuses,
+)
 from game.app.descriptions.text_formatting import dotted, named, noted, out_of, sentence, series
 from game.app.menu import DieChart, Heading, Item, Menu, OutOf, Portrait, Section, Statistics, Text
 from game.content.catalogue import Content
@@ -41,6 +48,9 @@ def hero_sheet(content: Content, hero: Sheet, *, in_full: bool = False) -> Itera
     yield Portrait(hero.portrait, name if in_full else hero.name, entry.description if entry else "")
     yield Statistics(list(_scores(hero)))
     yield from _headed("Conditions", statuses(hero))
+    if aim := hero.ambition:
+        words = f"{aim.name}. {aim.description} {ambition_progress(aim)}. It pays {money_words(aim.pays)}."
+        yield from _headed("Ambition", [words])
     ranked = sorted(hero.special_skills.items(), key=lambda skill: -skill[1])
     skills = [f"{skill} +{level}" for skill, level in ranked]
     spells = [content.spells[spell] for spell in hero.spells]

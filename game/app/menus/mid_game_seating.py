@@ -16,6 +16,7 @@ from game.app.menus.players import (
     table_switches,
     with_owner,
 )
+from game.app.menus.rulings import OpenRulingsMenu
 from game.app.private_messages import private_events
 from game.app.seating import ONLOOKER
 from game.app.session import Session
@@ -160,9 +161,23 @@ def table_entries(host: TableHost) -> Iterator[Entry]:
 
 
 def _director_entries(host: TableHost) -> Iterator[Entry]:
-    """Yields the way to the Director's screen, if the game has a human Director and has not ended."""
+    """Yields the ways to the Director's tools, if the game has a human Director and has not ended."""
     if host.session.game.view().table.director and host.session.game.question:
-        yield Entry("director", "The Director’s screen", host.show_director, "icons/look")
+        rule = partial(Back, OpenRulingsMenu(host.session))
+        yield Entry(
+            "rulings",
+            OpenRulingsMenu.title,
+            rule,
+            "icons/dice",
+            "In the open: tests, gifts, wounds and words.",
+        )
+        yield Entry(
+            "director",
+            "The Director’s screen",
+            host.show_director,
+            "icons/look",
+            "The map, notes and secrets.",
+        )
 
 
 def recruit_menu(session: Session, seat: int, kept_under: str = TableMenu.title) -> Pick:

@@ -1,4 +1,4 @@
-"""Omens, which make a delve harder for a higher score, and deeds, which are things to attempt in one."""
+"""What a delve adds: omens, which make it harder, deeds to attempt, and each hero's own ambition."""
 
 from typing import Annotated, Literal
 
@@ -6,8 +6,9 @@ from pydantic import Field, model_validator
 
 from game.content.checks import Check
 from game.content.definitions.base import Definition
+from game.content.definitions.conditions import Need
 from game.content.effects.base import Effects
-from game.content.field_types import ConditionId, Model, Picture, Refers
+from game.content.field_types import ConditionId, Model, Money, Picture, Refers
 from game.rules.ruleset import Difficulty
 
 AdventureId = Annotated[str, Refers(("adventures",))]
@@ -76,3 +77,38 @@ class Deed(Definition):
         return all(
             getattr(tallies, name) >= least for name, least in self.at_least if least is not None
         ) and all(getattr(tallies, name) <= most for name, most in self.at_most if most is not None)
+
+
+Feat = Literal[
+    "kills",
+    "damage",
+    "hits",
+    "shots",
+    "wounds",
+    "falls",
+    "spells",
+    "talents",
+    "throws",
+    "tests",
+    "secrets",
+    "locks",
+    "gold",
+]
+
+
+class Ambition(Definition):
+    name: str
+    description: str
+    adventure: AdventureId | None = None  # with none, any delve
+    count: Feat
+    at_least: int | None = Field(default=None, ge=1, le=99999)
+    at_most: Tally | None = None  # to the end of a game that is won
+    pays: Money
+    needs: tuple[Need, ...] = ()
+    if_: Check | None = Field(default=None, alias="if")
+
+    @model_validator(mode="after")
+    def _has_one_bound(self) -> "Ambition":
+        if (self.at_least is None) == (self.at_most is None):
+            raise ValueError("an ambition needs 'at_least' or 'at_most', and not both")
+        return self

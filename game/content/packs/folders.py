@@ -12,7 +12,7 @@ from game.content.definitions.abilities import Ability, Spell
 from game.content.definitions.adventures import Adventure
 from game.content.definitions.base import Definition
 from game.content.definitions.campaigns import Campaign, Chapter
-from game.content.definitions.challenges import Deed, Omen
+from game.content.definitions.challenges import Ambition, Deed, Omen
 from game.content.definitions.conditions import Condition
 from game.content.definitions.counters import CounterDef
 from game.content.definitions.creatures import HeroDef, MonsterDef, People
@@ -53,6 +53,7 @@ SECTIONS: dict[str, type[Definition]] = {
     "phrases": Phrases,
     "omens": Omen,
     "deeds": Deed,
+    "ambitions": Ambition,
     "scenes": Scene,
     "themes": ThemeDef,
     "fixtures": FixtureDef,

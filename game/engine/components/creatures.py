@@ -49,6 +49,15 @@ class Hero:
     experience: int = 0  # earned on the way, over what the ending gives
 
 
+@component("Aspiring")
+class Aspiring:
+    """A hero's ambition, and how far they have got with it."""
+
+    ambition: str
+    read: int  # the events before this one have been counted
+    count: int = 0
+
+
 @component("Kit")
 class Inventory:
     items: list[int] = field(default_factory=list)

@@ -101,7 +101,13 @@ def stance(w: World, effect: SetStance, subject: int, roles: Roles) -> None:
 @handles(Reveal)
 def reveal(w: World, effect: Reveal, subject: int, roles: Roles) -> None:
     here = setting(w, roles)
-    revealed = called(w, effect.reveal, here, [id for id, _ in w.each(Hidden)])
+    unhide(
+        w, called(w, effect.reveal, here, [id for id, _ in w.each(Hidden)]), here, surprise=effect.surprise
+    )
+
+
+def unhide(w: World, revealed: list[int], here: Pos, *, surprise: bool = False) -> None:
+    """Puts hidden things on the map. Hostile monsters among them make for `here`."""
     for id in revealed:
         cell = w.pos(id)
         put(w, id, next(free_cells(w, cell), cell) if w.has(id, AiState) and occupant(w, cell) else cell)
@@ -114,7 +120,7 @@ def reveal(w: World, effect: Reveal, subject: int, roles: Roles) -> None:
             scale_group(w, id)
             if mind.stance == "hostile":
                 alert(w, id, here)
-                _ambush(w, effect.surprise)
+                _ambush(w, surprise)
 
 
 @handles(Remove)
@@ -123,20 +129,25 @@ def remove(w: World, effect: Remove, subject: int, roles: Roles) -> None:
         if w.has(id, Item):
             inventory.destroy(w, id)
         elif id not in w.state.party:
-            if id in w.state.in_sight:
-                w.emit("vanished", who=id, at=w.pos(id))
-            cell, built = w.pos(id), w.has(id, Fixture)
-            end_service(w, id)
-            drop_plunder(w, id, escaping=True)
-            if w.has(id, AiState) or w.has(id, Corpse):
-                # The rest of the script may still speak of it, or of where it was.
-                w.state.in_sight.discard(id)
-                w.strip(id)
-                w.then(DiscardRemoved(id))
-            else:
-                despawn(w, id)
-            if built:
-                _make_way(w, cell)
+            take_off(w, id)
+
+
+def take_off(w: World, id: int) -> None:
+    """Takes a monster, a corpse or a feature out of the game."""
+    if id in w.state.in_sight:
+        w.emit("vanished", who=id, at=w.pos(id))
+    cell, built = w.pos(id), w.has(id, Fixture)
+    end_service(w, id)
+    drop_plunder(w, id, escaping=True)
+    if w.has(id, AiState) or w.has(id, Corpse):
+        # The rest of the script may still speak of it, or of where it was.
+        w.state.in_sight.discard(id)
+        w.strip(id)
+        w.then(DiscardRemoved(id))
+    else:
+        despawn(w, id)
+    if built:
+        _make_way(w, cell)
 
 
 @handles(Change)

@@ -71,6 +71,8 @@ def _unknown_entries(content: Content, parts: dict[str, Any]) -> Iterator[str]:
                 yield f"ability {id!r}"
             case creatures.Conditions(held=held):
                 yield from (f"condition {id!r}" for id in held if id not in content.conditions)
+            case creatures.Aspiring(ambition=id) if id not in content.ambitions:
+                yield f"ambition {id!r}"
             case creatures.Preparing(spell=spell) if spell not in content.spells:
                 yield f"spell {spell!r}"
             case objects.Item(kind=kind) | objects.Lock(key=kind) if not content.has_gear(kind):

@@ -23,10 +23,10 @@ from game.engine.options import (
     manoeuvres,
     prompts,
 )
+from game.engine.options.action_checks import checked_text
 from game.engine.options.luck_on_wounds import advised
 from game.engine.options.option_source import OptionSource
 from game.engine.options.refusals import reason
-from game.engine.options.table_actions import checked_text
 from game.engine.queries.encounters import pinned_by
 from game.engine.queries.fights import undeclared, way_to
 from game.engine.queries.inventory import shining

@@ -12,7 +12,7 @@ from game.engine.queries.inventory import item_def
 from game.engine.queries.visibility import has_light
 from game.rules.rolls import HiddenTerm, Term, known_sum
 from game.rules.ruleset import Terms
-from game.rules.skills import printed
+from game.rules.skills import SPECIAL_SKILLS, printed
 
 UNSEEN = "Something unseen"  # stands for a secret condition in an open roll
 
@@ -71,6 +71,13 @@ def score_name(w: World, who: int, score: str) -> str:
     if w.rules.special_skills or score in ("luck", "magic"):
         return printed(score)
     return printed("magic" if score == "wizardry" else "skill")
+
+
+def testable_scores(w: World) -> list[str]:
+    """Returns what a Director can call for a test of, with any special skill that a hero has."""
+    own = (skill for hero in w.state.party for skill in special_skills(w, hero))
+    skills = (*SPECIAL_SKILLS, *own) if w.rules.special_skills else ()
+    return list(dict.fromkeys(("skill", "luck", "awareness", *skills)))
 
 
 def luck_modifiers(w: World, who: int, modifier: int = 0) -> Terms:

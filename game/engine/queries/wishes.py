@@ -33,10 +33,12 @@ def suits(w: World, hero: int, entry: Condition) -> bool:
     """Returns whether this is a wish, and one that the hero could use."""
     if entry.wish is None or set(entry.ignored_by) & set(traits(w, hero)):
         return False
-    return all(_has(w, hero, need) for need in entry.wish.needs) and holds(w, entry.wish.if_, Roles(hero))
+    return all(has_what_it_needs(w, hero, need) for need in entry.wish.needs) and holds(
+        w, entry.wish.if_, Roles(hero)
+    )
 
 
-def _has(w: World, hero: int, need: Need) -> bool:
+def has_what_it_needs(w: World, hero: int, need: Need) -> bool:
     match need:
         case "friend":
             return len(living(w)) > 1

@@ -28,6 +28,7 @@ from game.engine.systems.phases_and_morale import MonsterResolve
 from game.engine.systems.players import Players
 from game.engine.systems.pushes import Pushes
 from game.engine.systems.real_dice import RealDice
+from game.engine.systems.referee import Referee
 from game.engine.systems.rest import Resting
 from game.engine.systems.rolling import RollingFeatures
 from game.engine.systems.room_use import RoomUse
@@ -54,6 +55,7 @@ SYSTEMS: tuple[type[System], ...] = (
         CharacterCreation,
         Players,
         DirectorCommands,
+        Referee,
         Movement,
         Travelling,
         Crossings,

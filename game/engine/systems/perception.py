@@ -96,7 +96,7 @@ def search(w: World, step: Search) -> None:
     here, seeker = w.pos(hero), best_at(w, at_hand(w, hero), "awareness")
     area = w.terrain.area(here)
     noticed = tested(w, seeker, "awareness", secret=True, purpose="in a search")
-    found = [id for id in w.among(w.terrain.pool(here, SEARCHED)) if noticed and _uncover(w, id)]
+    found = [id for id in w.among(w.terrain.pool(here, SEARCHED)) if noticed and uncover(w, id)]
     for id in found:
         w.emit("found", f"{the(w, seeker)} finds {the(w, id)}!", who=seeker, target=id, at=w.pos(id))
     scene = w.terrain.areas[area].search_scene if area else None
@@ -155,7 +155,7 @@ def _look_over(w: World, visible: frozenset[Pos]) -> None:
     map_objects_seen(w, visible)
 
 
-def _uncover(w: World, id: int) -> bool:
+def uncover(w: World, id: int) -> bool:
     door, trap = w.maybe(id, Door), w.maybe(id, Trap)
     if door and door.secret:
         door.secret = False

@@ -18,6 +18,7 @@ from game.engine.model.steps.table import (
 )
 from game.engine.model.steps.turns import RollHero
 from game.engine.model.world import World
+from game.engine.mutations.ambitions import draw_ambition
 from game.engine.mutations.world_setup import add_hero
 from game.engine.queries.names import the
 from game.engine.queries.party import at_hand
@@ -53,6 +54,7 @@ def recruit(w: World, step: RecruitHero) -> None:
     hero = add_hero(w, step.kind, step.seat)
     w.emit("leapt", who=hero, at=w.pos(hero), to=w.pos(hero))
     w.emit("told", f"Someone is calling your names: {the(w, hero)} has come in after you.")
+    draw_ambition(w, hero)
     w.then(RollHero(hero, late=True), EnterCell(hero))
 
 

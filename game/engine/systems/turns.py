@@ -10,6 +10,7 @@ from game.engine.model.steps.tactics import ChooseIntents
 from game.engine.model.steps.turns import EndGame, EndTurn, PassTime, Series
 from game.engine.model.world import World
 from game.engine.mutations import inventory
+from game.engine.mutations.ambitions import count_feats, pay_ambitions
 from game.engine.mutations.companions import hand_back_gear
 from game.engine.mutations.opening_attack import review_planned_attack
 from game.engine.mutations.party_leader import give_lead, next_leader
@@ -51,6 +52,7 @@ def end_turn(w: World, step: EndTurn) -> None:
     """Moves the game on until some hero has something to decide."""
     state, stride = w.state, _stride(w, step.waited)
     later = EndTurn(step.waited + stride)
+    count_feats(w)
     if state.aside and (state.fight or not able(w, state.aside)):
         state.aside = None
     if all_down(w) or step.waited > w.rules.day_seconds:
@@ -90,10 +92,12 @@ def _stride(w: World, waited: int) -> int:
 
 
 def end_game(w: World, step: EndGame) -> None:
+    count_feats(w)
     w.state.leavers = tuple(hero for hero in step.leavers if alive(w, hero))
     w.state.ended = "lost" if step.how == "lost" else "won" if goal_met(w) else "retreat"
     hand_back_gear(w, w.state.leavers)
     split_purse(w, w.state.leavers)
+    pay_ambitions(w)
     for hero in w.state.leavers:
         for item in w.get(hero, Inventory).items:
             inventory.identify(w, item, quietly=True)

@@ -3,11 +3,12 @@
 from typing import Literal
 
 from game.content.definitions.gear import Armour, Gear, ItemDef, Weapon
-from game.engine.components.creatures import Creature, Hero, Inventory, Plan, Preparing, Score
+from game.engine.components.creatures import Aspiring, Creature, Hero, Inventory, Plan, Preparing, Score
 from game.engine.components.objects import Flame, Item, Looks
 from game.engine.model.world import World
 from game.engine.queries import inventory as queries
 from game.engine.queries.abilities import cost_of, talents, uses_left
+from game.engine.queries.ambitions import is_lost, is_met, progress
 from game.engine.queries.creatures import able, conditions, standing
 from game.engine.queries.defences import defences_from
 from game.engine.queries.fight_forecasts import promise_of
@@ -16,7 +17,7 @@ from game.engine.queries.party import followers
 from game.engine.queries.roll_modifiers import skill_terms, special_skills
 from game.engine.queries.secret_conditions import known_traits
 from game.engine.queries.weapons import range_of, weapon_terms
-from game.engine.view import Carried, Declared, Gauge, Sheet, Status, Talent
+from game.engine.view import Aspiration, Carried, Declared, Gauge, Sheet, Status, Talent
 from game.engine.views.defences import shown_defences
 from game.rules.rolls import known_sum
 from game.rules.skills import printed
@@ -66,6 +67,7 @@ def sheet_of(w: World, id: int) -> Sheet:
         marks=(*_wishes(w, id), *(mark for rule in w.house for mark in rule.marks(id))),
         spell_costs=_changed_costs(w, creature.spells) if w.house else {},
         experience=hero.experience,
+        ambition=_ambition(w, id),
         abilities=tuple(
             Talent(own.ability.id, None if own.source == id else own.source, uses_left(w, id, own))
             for own in talents(w, id)
@@ -165,3 +167,15 @@ def _note(w: World, hero: int, id: int, entry: Gear) -> str:
 
 def _span(chart: tuple[int, ...]) -> str:
     return f"{min(chart)}–{max(chart)}" if min(chart) < max(chart) else str(chart[0])
+
+
+def _ambition(w: World, hero: int) -> Aspiration | None:
+    if not (own := w.maybe(hero, Aspiring)):
+        return None
+    entry = w.content.ambitions[own.ambition]
+    bound = entry.at_least or entry.at_most or 0
+    return Aspiration(
+        *(entry.name, entry.description, entry.pays),
+        Gauge(min(progress(entry, own), bound), bound),
+        "met" if is_met(w, entry, own) else "lost" if is_lost(entry, own) else "open",
+    )

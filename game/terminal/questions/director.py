@@ -7,7 +7,7 @@ from game.app.descriptions.text_formatting import sentence, series, whereabouts
 from game.app.menu import Entry, Item, Message, Prompt
 from game.app.menus.director import MOST_FORCED_DICE, AskForcedDice, DirectorMenu, ShowSecretRolls
 from game.app.session import Session
-from game.engine.options.table_actions import LONGEST_TEXT
+from game.engine.options.action_checks import LONGEST_TEXT
 from game.errors import Refused
 from game.rules.grid import Pos, steps_between
 from game.terminal.console import Terminal

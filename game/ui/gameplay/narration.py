@@ -24,7 +24,7 @@ class Passage:
     weight: int = 2  # of news: 3 for an order that changed
     clue: bool = False
     warning: bool = False  # of a wind-up that has yet to land
-    gain: bool = False  # news of something new in a pack, which nothing else on the screen would tell
+    gain: bool = False  # news of an ambition or of something new in a pack, which nothing else would tell
     dated: bool = False  # it has been given the EARLIER prefix
     passing: bool = False  # narration of what happened, which the next thing to happen outdates
     in_a_round: bool = False
@@ -93,7 +93,11 @@ class Narration:
             clue = event.kind == "clue"
             text = NOTED if clue and self._has_just_quoted(event.text) else event.text
             passage = Passage(
-                text, event.kind in NARRATED, weight=weight, clue=clue, gain=event.kind == "got"
+                text,
+                event.kind in NARRATED,
+                weight=weight,
+                clue=clue,
+                gain=event.kind == "got" or event.what == "ambition",
             )
             passage.passing = event.kind == "told"
             passage.in_a_round = passage.passing and self._fighting

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
+from game.app.descriptions.heroes import ambition_progress
 from game.app.descriptions.intents import objective_words
 from game.app.descriptions.rules import counter_rows, floor_name
+from game.content.field_types import money_words
 from game.content.text_normalisation import place_name
-from game.engine.view import Aim
+from game.engine.view import Aim, Aspiration
 from game.ui.gameplay.presenter import Presenter
 from game.ui.hud.automap import Automap, MapExtent
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import BAD, CAPTION, GOLD, GOOD, SMALL, STRONG, TEXT, TextStyle
 
-COUNTER_PITCH, HEAD, GAP = 20, 23, 4
+COUNTER_PITCH, HEAD, GAP, FOLDED = 20, 23, 4, 28
 NOTE = TextStyle(13, TEXT, "Regular")
 
 
@@ -37,8 +39,14 @@ def draw_sidebar(
             canvas.section(_draw_objective, take(height), words)
     if rows := tuple(counter_rows(view)[: max(int((room.h - 12) // COUNTER_PITCH), 0)]):
         canvas.section(_draw_counters, take(len(rows) * COUNTER_PITCH + 12), rows)
-    if view.goal and room.h >= 28 and not view.round:
-        canvas.section(_draw_goal, room, view.goal, presenter.question is not None)
+    if view.goal and room.h >= FOLDED and not view.round:
+        goal = take(_goal_depth(canvas, room, _aims(view.goal, playing := presenter.question is not None)))
+        canvas.section(_draw_goal, goal, view.goal, playing)
+    hero = next((hero for hero in view.heroes if hero.id == presenter.actor.id), None)
+    if hero and (aim := hero.ambition) and aim.state != "lost" and not view.round:
+        height = canvas.depth(aim.description, room.w - 18, NOTE) + HEAD + 24
+        if height <= room.h:
+            canvas.section(_draw_ambition, take(height), hero.name, aim)
 
 
 def _draw_place(canvas: Canvas, panel: Box, presenter: Presenter, automap: Automap) -> None:
@@ -89,15 +97,31 @@ def _draw_counters(canvas: Canvas, panel: Box, rows: tuple[tuple[str, str], ...]
         canvas.text(name, panel.x + 11, y, NOTE.inked(TEXT), room=end - panel.x - 17)
 
 
-def _draw_goal(canvas: Canvas, room: Box, goal: tuple[Aim, ...], playing: bool) -> None:
-    wide, met = room.w - 34, sum(aim.met for aim in goal)
-    aims = (*goal, Aim("Now leave alive", False)) if met == len(goal) and playing else goal
-    depth = HEAD + sum(canvas.depth(aim.words, wide, NOTE) + 2 for aim in aims) + 6
-    panel = Box(room.x, room.y, room.w, depth if depth <= room.h else 28)
+def _draw_ambition(canvas: Canvas, panel: Box, hero: str, aim: Aspiration) -> None:
+    canvas.panel(panel, theme.PANEL)
+    canvas.text(f"{hero.upper()}’S AMBITION", panel.centerx, panel.y + 14, CAPTION, 0.5, panel.w - 14)
+    canvas.prose(aim.description, Box(panel.x + 9, panel.y + HEAD, panel.w - 18, 0), NOTE)
+    end = canvas.text(money_words(aim.pays), panel.right - 9, panel.bottom - 13, NOTE.inked(GOLD), 1).left
+    pen = NOTE.inked(GOOD if aim.state == "met" else theme.DIM)
+    canvas.text(ambition_progress(aim), panel.x + 9, panel.bottom - 13, pen, room=end - panel.x - 13)
+
+
+def _aims(goal: tuple[Aim, ...], playing: bool) -> tuple[Aim, ...]:
+    return (*goal, Aim("Now leave alive", False)) if playing and all(aim.met for aim in goal) else goal
+
+
+def _goal_depth(canvas: Canvas, room: Box, aims: tuple[Aim, ...]) -> float:
+    """Returns the height of the goal's panel, which is only a heading if there is no room for more."""
+    depth = HEAD + sum(canvas.depth(aim.words, room.w - 34, NOTE) + 2 for aim in aims) + 6
+    return depth if depth <= room.h else FOLDED
+
+
+def _draw_goal(canvas: Canvas, panel: Box, goal: tuple[Aim, ...], playing: bool) -> None:
+    wide, met = panel.w - 34, sum(aim.met for aim in goal)
     canvas.panel(panel, theme.PANEL)
     canvas.text(f"GOAL: {met} OF {len(goal)}", panel.centerx, panel.y + 14, CAPTION, 0.5)
     y = panel.y + HEAD
-    for aim in aims if depth <= room.h else ():
+    for aim in _aims(goal, playing) if panel.h > FOLDED else ():
         tick = Box(panel.x + 8, y + 1, 15, 15)
         canvas.panel(tick, theme.SLOT._replace(edge=GOOD if aim.met else theme.FAINT))
         if aim.met:

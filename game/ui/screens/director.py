@@ -34,13 +34,13 @@ class DirectorScreen(MapPage):
         if view.focus.floor != self._view.focus.floor:
             self.centre_on(view)
         if result is not self._result:
-            self.pane("places").offset = 0
+            self.pane("status").offset = 0
         self._view, self._result = view, result
         at_the_mark = Paragraph(self.menu.describe_mark(), theme.NOTE)
         news = Paragraph(result.words, theme.NOTE.inked(theme.BAD if result.tone == "bad" else theme.GOOD))
         room = self.frame(canvas, self.menu.title, 1240, 700, self.guide("Nothing here is hidden."))
-        rows = [news, at_the_mark, self.pointing_row(), *self._rows.blocks(self.menu.entries())]
-        self.chart(canvas, room, view, self.menu.session.notes, self.cursor, rows)
+        rows = [self.pointing_row(), *self._rows.blocks(self.menu.entries())]
+        self.chart(canvas, room, view, self.menu.session.notes, self.cursor, rows, [news, at_the_mark])
 
 
 class ForcedDiceScreen(Page):

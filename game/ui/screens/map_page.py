@@ -23,6 +23,7 @@ from game.ui.widgets.page import Page
 from game.ui.widgets.screen import Host
 
 SMALLEST_CELL, LARGEST_CELL = 4, 16
+STATUS = 100
 
 
 class MapPage(Page):
@@ -63,7 +64,9 @@ class MapPage(Page):
         notes: Mapping[Pos, str],
         shown: Pos,
         rows: Sequence[Block],
+        status: Sequence[Block] = (),
     ) -> None:
+        """Draws the map beside the rows. A `status` has a box of its own, so that it never moves them."""
         listed = Box(room.right - min(300, room.w * 0.42), room.y, min(300, room.w * 0.42), room.h)
         well = Box(room.x, room.y, room.w - listed.w - 12, room.h - (24 if room.w > 800 else 0))
         canvas.panel(well, theme.WELL._replace(edge=theme.GOLD) if self._pointing else theme.WELL)
@@ -71,6 +74,10 @@ class MapPage(Page):
         self._automap.draw(canvas, extent, view, self._surfaces, notes, self._old)
         self._draw_names(canvas, extent, view)
         self._draw_cursor(canvas, extent, shown)
+        if status:
+            tall = min(STATUS, listed.h / 4)
+            self.pane("status").draw(canvas, listed.move_to(h=tall - 6), status)
+            listed = Box(listed.x, listed.y + tall, listed.w, listed.h - tall)
         self.pane("places").draw(canvas, listed, rows)
         canvas.control("chart", "", well, point=partial(self._mark, extent), stop=False)
         if room.w > 800:
@@ -98,9 +105,10 @@ class MapPage(Page):
         return MapExtent(box, Pos(self.cursor.floor, x, y), cell, canvas.unit)
 
     def _draw_names(self, canvas: Canvas, extent: MapExtent, view: View) -> None:
-        """Names each place near its middle, clear of the party, the ways out and other names."""
+        """Names each place near its middle, clear of creatures, the ways out and other names."""
         ways = (thing.pos for thing in view.chart.things.values() if thing.kind in ("exit", "stairs"))
-        marks = (pos for pos in (view.focus, *ways) if pos.floor == extent.middle.floor)
+        creatures = (figure.pos for figure in view.figures)
+        marks = (pos for pos in (view.focus, *ways, *creatures) if pos.floor == extent.middle.floor)
         taken = [Box(0, 0, 12, 12).move_to(center=extent.point_of(pos)) for pos in marks]
         old = {name: pos for name, pos in self._old.areas.items() if name not in view.chart.areas}
         for name, pos in (view.chart.areas | old).items():
@@ -141,12 +149,13 @@ class MapPage(Page):
 
 
 def _around(label: Box, extent: MapExtent, pos: Pos) -> list[Box]:
-    """Returns where a cell's label may go: above it, below it, and then to either side."""
+    """Returns where a cell's label may go: above it, below it, to either side, and then further off."""
     (x, y), gap = extent.point_of(pos), extent.cell / extent.unit / 2 + 4
     places = (
         label.move_to(midbottom=(x, y - gap)),
         label.move_to(midtop=(x, y + gap)),
         label.move_to(midright=(x - gap, y)),
         label.move_to(midleft=(x + gap, y)),
+        *(label.move_to(center=(x, y + way * far * label.h)) for far in (2, 3) for way in (-1, 1)),
     )
     return [place for place in places if pos.floor == extent.middle.floor and extent.box.contains(place)]

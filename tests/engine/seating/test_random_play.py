@@ -20,17 +20,23 @@ VERBS = (
     "command",
     "jump",
     "fix",
+    *("call", "grant", "confiscate", "adjust", "reveal", "remove"),
 )
 
 
 def whim(game, chance):
     """Any table action at all, sense or not."""
     view = game.view(DIRECTOR)
-    ids = [figure.id for figure in view.figures] or [None]
+    ids = [figure.id for figure in view.figures] * 3 + [
+        *view.chart.things,
+        view.heroes[0].gear[0].id if view.heroes[0].gear else None,
+    ]
     return Action(
         chance.choice(VERBS),
         hero=chance.choice(view.heroes).id,
-        what=chance.choice([0, 1, 2, "goblin", "elf", "real_dice", "private", "lead_by_turns", None]),
+        what=chance.choice(
+            [0, 1, 2, -3, -40, "luck", "rope", "goblin", "elf", "real_dice", "private", "lead_by_turns", None]
+        ),
         target=chance.choice(ids),
         to=chance.choice([None, *chance.sample(sorted(view.chart.ground), 3)]),
         faces=(chance.randint(1, 6),),

@@ -79,3 +79,44 @@ class TeleportParty(Step, stored_as="Jump"):
 
 class FixDice(Step, stored_as="FixDice", quiet=True):
     faces: tuple[int, ...]
+
+
+class CallForTest(Step, stored_as="CallForTest", quiet=True):
+    who: int
+    score: str
+    secret: bool = False
+
+
+class Grant(Step, stored_as="Grant"):
+    """Gives a hero one of a kind of gear, or with no `kind`, money."""
+
+    hero: int
+    kind: str = ""
+    silver: int = 0
+
+
+class Confiscate(Step, stored_as="Confiscate"):
+    """Takes an item from a hero, or with no `item`, money."""
+
+    hero: int
+    item: int | None = None
+    silver: int = 0
+
+
+class AdjustStamina(Step, stored_as="AdjustStamina"):
+    who: int
+    by: int
+
+
+class RevealSecret(Step, stored_as="RevealSecret"):
+    id: int
+
+
+class RemoveMonster(Step, stored_as="RemoveMonster"):
+    who: int
+
+
+class ReviewFight(Step, stored_as="ReviewFight", quiet=True):
+    """Withdraws the orders that a Director has made pointless, and ends a fight that has no foe left."""
+
+    gone: int

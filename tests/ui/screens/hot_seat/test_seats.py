@@ -326,3 +326,36 @@ def test_right_changes_the_buyer_and_food_says_what_it_does(window):
     keys.press("right")
     keys.choose("Pie")
     assert [hero.silver for hero in keys.presenter.view.heroes] == [190, 200]
+
+
+@DEVICES
+def test_an_open_ruling_needs_no_hand_over_and_shows_no_secret(window, device):
+    player = device(open_seated_game(window, "#########\n#1@.#..g#\n#2..#...#\n#########", director=True))
+    player.order("party")
+    for wanted in ("rulings", "adjust"):
+        player.choose(wanted)
+    assert "Squire" in player.words and "Goblin" not in player.words
+    for wanted in ("Squire", "wound", ("by", 3)):
+        player.choose(wanted)
+    player.settle()
+    assert (player.on, player.presenter.view.heroes[1].stamina.now) == ("DungeonScreen", 13)
+
+
+def test_the_directors_buttons_stay_put_and_labels_leave_creatures_clear(window):
+    keys = Keyboard(
+        app := open_seated_game(window, "#########\n#1@.g...#\n#2......#\n#########", director=True)
+    )
+    command(keys, "party")
+    for wanted in ("director", "show"):
+        keys.choose(wanted)
+    before = keys.find("point").rect.y
+    label = next(each for each in app.canvas.drawn_texts if each.words.lower() == "the room")
+    spots = [app.screen.survey.point_of(figure.pos) for figure in app.screen.menu.view.figures]
+    assert not any(label.box.collidepoint(spot) for spot in spots)
+    keys.choose("notes")
+    assert "SKILL" in keys.words
+    keys.back()
+    for wanted in ("call", "party", "skill", ("by", 0)):
+        keys.choose(wanted)
+    keys.reach("point")
+    assert "for the Director" in keys.words and keys.find("point").rect.y == before
