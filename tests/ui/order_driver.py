@@ -41,6 +41,12 @@ class OrderDriver:
         carried = {item.id for hero in presenter.view.heroes for item in hero.gear}
         if player.on == "ScenePanel":
             self._answer(action)
+        elif player.on == "ShopScreen":
+            self._chooser.choose(
+                next((c.key for c in self._app.canvas.controls if _trades(c.key, action)), "leave")
+            )
+        elif player.on == "WishScreen":
+            self._chooser.choose(("row", action.what) if verb == "choose" else "leave")
         elif presenter.gamble:
             self._order("luck" if verb == "test_luck" else "confirm")
         elif verb == "travel":
@@ -154,6 +160,10 @@ class OrderDriver:
             dx, dy = (cell.x > at.x) - (cell.x < at.x), (cell.y > at.y) - (cell.y < at.y)
             command(self._player, NAMED_WAYS[dx, 0 if dx and isinstance(self._player, Gamepad) else dy])
         raise AssertionError(f"the cursor never reached {cell} on {self._player.on}")
+
+
+def _trades(key, action):
+    return isinstance(key, tuple) and key[:3] == (action.verb, action.what, action.target)
 
 
 def _option_for(action, options):

@@ -41,7 +41,7 @@ def test_a_limit_must_be_kept_to_the_end_of_a_game_that_is_won(wounds, goal, pay
 @pytest.mark.parametrize(("feat", "count"), [("kills", 1), ("hits", 1), ("damage", 3), ("wounds", 0)])
 def test_a_blow_counts_for_whoever_struck_it(feat, count):
     yaml = f"""
-    ambitions: {{aim: {{name: Aim, adventure: test, description: Do it., pays: 1, count: {feat}, at_least: 9}}}}
+    ambitions: {{aim: {{name: A, adventure: test, description: B, pays: 1, count: {feat}, at_least: 9}}}}
     monsters: {{gnat: {{name: Gnat, skill: 5, stamina: 3, weapon: dagger, speed: 0}}}}"""
     gnat = {"n": {"class": "monster", "monster": "gnat"}}
     table = scene("####\n#@n#\n####", legend=gnat, yaml=yaml, adventure={"delve": True})

@@ -351,7 +351,9 @@ def test_the_directors_buttons_stay_put_and_labels_leave_creatures_clear(window)
     before = keys.find("point").rect.y
     label = next(each for each in app.canvas.drawn_texts if each.words.lower() == "the room")
     spots = [app.screen.survey.point_of(figure.pos) for figure in app.screen.menu.view.figures]
-    assert not any(label.box.collidepoint(spot) for spot in spots)
+    assert not any(
+        app.canvas.points(label.image.get_rect(topleft=label.at)).collidepoint(spot) for spot in spots
+    )
     keys.choose("notes")
     assert "SKILL" in keys.words
     keys.back()
