@@ -26,7 +26,8 @@ class LaunchOptions:
         if not 1 <= self.players <= most:
             raise Refused(f"A table seats 1 to {most} players, not {self.players}.")
         colours = list(COLOURS.values())[: self.players]
-        return Table(tuple(Player(colour=colour) for colour in colours), ironman=self.ironman)
+        players = tuple(Player(colour=colour) for colour in colours)
+        return Table(players, lead_by_turns=self.players > 1, ironman=self.ironman)
 
 
 SOLO = LaunchOptions()

@@ -109,6 +109,8 @@ class ButtonPlayer(Player):
             self.back()
         if self.on == "ScenePanel" and self.focused is None:
             self.press("down")
+        if self.on == "WishScreen" and self.focused is None:
+            self.press("left")
         for _ in range(200):
             goal, here = self.find(wanted), self.focused
             if goal and goal.key == here.key:

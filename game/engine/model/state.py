@@ -79,6 +79,8 @@ class State:
     table: Table = field(default_factory=Table)
     recruited: set[int] = field(default_factory=set)  # seats
     deciders: list[int] = field(default_factory=list)  # seats, by their last decision outside a fight
+    decisions: dict[int, int] = field(default_factory=dict)  # how many each seat has made outside fights
+    led_for: int = 0  # those that the leader's seat has made since it took the lead
     journeying: bool = False  # the last action was part of a walk that may not be over
     purse: int = 0  # silver that belongs to the whole party
     finds: list[Find] = field(default_factory=list)

@@ -5,17 +5,21 @@ from game.content.text_normalisation import place_name
 from game.engine.components.creatures import Hero
 from game.engine.events import Event
 from game.engine.model.world import World
+from game.engine.queries.creatures import able
 from game.engine.queries.names import listing, the
 from game.engine.queries.party import followers, present
 from game.engine.queries.seats import is_played, next_after, seat_of
 
 GROUP_TURN = 60  # seconds of game time, while another group waits
 LONGEST_LEAD = 180
+MOST_DECISIONS = 10  # after which the lead passes where a walk next stops
+NO_DECISION = ("step", "walk_on", "dice")
 
 
 def give_lead(w: World, hero: int) -> None:
     state, before = w.state, _group(w)
     state.leader, state.led_since, state.led_into = hero, state.clock, len(state.chart.areas)
+    state.led_for = 0
     for member in before:
         w.get(member, Hero).caught_up = len(w.events)
     missed = w.events[w.get(hero, Hero).caught_up :]
@@ -38,14 +42,25 @@ def next_leader(w: World) -> int | None:
         return waiting
     if state.journeying and not state.halted:
         return None
-    if state.table.lead_by_turns and (held >= LONGEST_LEAD or len(state.chart.areas) > state.led_into):
-        return next_after(w, leader, [hero for hero in group if seat_of(w, hero) != seat_of(w, leader)])
+    had_enough = held >= LONGEST_LEAD or (state.led_for >= MOST_DECISIONS and state.journeying)
+    if state.table.lead_by_turns and (had_enough or len(state.chart.areas) > state.led_into):
+        return _least_busy(w, [hero for hero in group if seat_of(w, hero) != seat_of(w, leader)])
     return None
 
 
-def note_decision(w: World, seat: int) -> None:
-    """Sends a seat to the back of the queue for scenes and finds."""
-    w.state.deciders = [*(other for other in w.state.deciders if other != seat), seat]
+def _least_busy(w: World, heroes: list[int]) -> int | None:
+    """Returns the hero whose player has decided least, and among equals the next round the table."""
+    made = {h: w.state.decisions.get(seat_of(w, h), 0) for h in heroes if able(w, h) and is_played(w, h)}
+    return next_after(w, w.state.leader, [hero for hero in made if made[hero] == min(made.values())])
+
+
+def note_decision(w: World, seat: int, verb: str) -> None:
+    """Sends a seat to the back of the queue for scenes and finds, and counts what it has decided."""
+    state = w.state
+    state.deciders = [*(other for other in state.deciders if other != seat), seat]
+    if verb not in NO_DECISION:
+        state.decisions[seat] = state.decisions.get(seat, 0) + 1
+        state.led_for += seat == seat_of(w, state.leader)
 
 
 def _group(w: World) -> list[int]:

@@ -39,7 +39,7 @@ def advice(bot, game):
 
 def test_three_players_win_the_well_each_deciding_only_for_their_own_hero(window, well):
     app = window(well, seed=4, speed=0, hints=False)
-    mouse = lobby(app, ("mercenary", "dwarf", "ranger"), "lead_by_turns")
+    mouse = lobby(app, ("mercenary", "dwarf", "ranger"))
     players = [Keyboard(app), claim(app, 1, 11), claim(app, 2, 12)]
     mouse.choose("begin")
     mouse.choose("descend")
