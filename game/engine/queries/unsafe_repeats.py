@@ -7,7 +7,7 @@ from game.engine.queries.creatures import conditions, foes_in_reach
 from game.engine.queries.doors import is_narrow
 from game.engine.queries.encounters import pinned_by
 from game.engine.queries.fights import moves, open_to, plan_of, planned_pos
-from game.engine.queries.names import common, the
+from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.queries.risks import dangers_at, parting_foes
 from game.engine.queries.secret_conditions import seems_able_to
