@@ -216,8 +216,10 @@ monsters:
     weak_to: cold
     resists: {kind: fire, why: He has been hotter.}
     abilities: [sceptre_sweep, largesse]
+    scene: mint_audience
+    on_near: [{scene: mint_audience, if: not king_angered}]
     on_alert:
-      - tell: "'Have you come to give,' says the King, a long way down inside, 'or to take?'"
+      - set: king_angered
       - if: mint_strike
         then:
           - tell: "'Everybody out!' cries a voice in the flue. The King's attendants look at the clock, and go."

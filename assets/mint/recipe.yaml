@@ -125,7 +125,7 @@ recipes:
         shape: hall
         fixtures: [loose_coin, loose_coin, pit, brazier, torch]
       - name: Foremen's mess
-        text: It is just like the other one, with a carpet painted on the floor.
+        text: It is just like the goblins' own, but for a carpet painted on the floor.
         shape: round
         theme: mint_offices
         from_floor: 2

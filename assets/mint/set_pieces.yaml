@@ -274,7 +274,24 @@ scenes:
     painting: pages/mint_king
     text: >-
       He wished to be rich, and to be parted from it never. They poured it over him while he sat. The statue
-      on the dais turns its head, with a noise like a spoon in a pan, and counts you.
+      on the dais turns its head, with a noise like a spoon in a pan, and counts you. 'Have you come to give,'
+      it says, a long way down inside, 'or to take?'
+    choices:
+      - say: To take
+        intent: progress
+        do: [{stance: hostile, who: room}, close]
+      - say: To give. Hand him a quenching flask
+        if: {has: quench_flask}
+        intent: risk
+        do:
+          - take: quench_flask
+          - test: luck
+            pass:
+              - tell: He has never been able to refuse anything. He has it half drunk before the cracks start.
+              - {cure: solid_gold, who: self}
+            fail: [{tell: "'Valued at nothing,' says the assayer, and drops it down a grating."}]
+          - {stance: hostile, who: room}
+          - close
 
 tables:
   mint_bailiffs:

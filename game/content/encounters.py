@@ -22,13 +22,20 @@ class Encounter:
 
 
 def encounters_of(content: Content) -> list[Encounter]:
-    """Returns the groups in the order of the map. Hidden, peaceful and disguised monsters are in none."""
+    """Returns the groups in the order of the map. Hidden and disguised monsters are in none.
+
+    Nor are the peaceful, but for a boss who talks first, and those of its `group`.
+    """
     objects = [thing for floor in content.floors for thing in floor.objects]
     shapes = sorted((each for each in objects if isinstance(each, Area)), key=lambda area: -len(area.cells))
     names = {cell: shape.name for shape in shapes for cell in shape.cells}
     groups: dict[str, list[MonsterObject]] = defaultdict(list)
-    for thing in objects:
-        if isinstance(thing, MonsterObject) and _is_hostile(content, thing):
+    placed = [each for each in objects if isinstance(each, MonsterObject)]
+    bosses = [each for each in placed if _boss_among(content, [each])]
+    courts = {(each.pos.floor, each.group) for each in bosses if each.group}
+    for thing in placed:
+        with_boss = not thing.hidden and (thing in bosses or (thing.pos.floor, thing.group) in courts)
+        if with_boss or _is_hostile(content, thing):
             if thing.pos not in names:
                 room = f"({thing.pos.x}, {thing.pos.y}) on floor {thing.pos.floor + 1}"
                 names = dict.fromkeys(_around(thing.pos), room) | names

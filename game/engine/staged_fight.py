@@ -65,6 +65,9 @@ def _cleared(content: Content, kept: tuple[MonsterObject, ...]) -> Content:
         return thing.hidden or not isinstance(thing, MonsterObject | RandomObject) or thing in kept
 
     def quiet(thing: MapObject) -> MapObject:
+        if isinstance(thing, MonsterObject) and thing in kept:
+            is_peaceful = (thing.behaviour or content.monsters[thing.monster].behaviour) == "peaceful"
+            return thing.model_copy(update={"behaviour": "hunter"}) if is_peaceful else thing
         scenes = dict.fromkeys(("scene", "hero_scene", "enter_scene", "leave_scene"))
         return thing.model_copy(update=scenes) if isinstance(thing, Area) else thing
 

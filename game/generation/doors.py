@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from game.content.blueprint import NEW_WAY, OLD_WAY, Blueprint
 from game.content.floors import Ground
-from game.content.tiled.object_shapes import Cell
 from game.content.tiled.rooms import PlacedObject
 from game.generation.chance import Chance
 from game.generation.passages import Rock
@@ -42,7 +41,7 @@ def finish_passages(plan: FloorPlan, blueprint: Blueprint, rock: Rock, chance: C
             del plan.passages[link.cells[0]]
         elif link.kind == "plain" and _wants_door(plan, link, chance):
             link.kind = "door"
-            plan.objects.append(_door(blueprint, link))
+            plan.objects.append(_door(blueprint, link, plan))
         else:
             plan.passages |= dict.fromkeys(rock.widen(link, taken), Ground.FLOOR)
 
@@ -63,8 +62,14 @@ def _is_cave(room: Room) -> bool:
     return bool(room.place and room.place.shape == "cave")
 
 
-def _door(blueprint: Blueprint, link: Link) -> PlacedObject:
-    # A door looks best in the face of a wall, which is at a passage's south end.
-    cell: Cell = max(link.cells[0], link.cells[-1], key=lambda cell: cell[1])
+def _door(blueprint: Blueprint, link: Link, plan: FloorPlan) -> PlacedObject:
+    """It is at the end where foes may be, or else at the south end, where it stands in a wall's face."""
+    ends = {link.near: link.cells[0], link.far: link.cells[-1]}
+    cell = ends[
+        max(
+            ends,
+            key=lambda room: (room is plan.goal, _is_guarded(room), room.danger != "none", ends[room][1]),
+        )
+    ]
     door = blueprint.recipe.door
     return blueprint.placed(door, cell) if door else replace(blueprint.thing("door", cell), name="Door")

@@ -15,6 +15,7 @@ from game.ui.render.options import Marks
 
 LARGEST_ROOM = 1500  # cells; a bigger area could never fit on the screen
 FIGHT_REACH, COMPANY_REACH, PRESSING_REACH = 14, 7, 4
+TARGET_REACH = 10  # in a fight, a target that is further off gives way to the hero
 HEADROOM = 12  # art pixels over the top row of a fight, for tall figures and badges
 
 
@@ -64,7 +65,8 @@ class CameraFraming:
             centre = showing(square_of(target.pos).inflate(CELL, 2 * CELL), centre, size)
             # Where the two are far apart, the room around each goes before either of them does.
             centre = showing(square_of(pos).inflate(0, CELL // 2), centre, size)
-            centre = showing(square_of(target.pos), centre, size)
+            is_far = scene.view.round and steps_between(target.pos, pos) > TARGET_REACH
+            centre = showing(square_of(pos if is_far else target.pos), centre, size)
         return centre
 
     def _with_target(

@@ -78,7 +78,9 @@ def test_the_kings_attendants_walk_out_once_the_strike_fund_is_full(strike):
         table.go(table.figure("red nance").pos.shifted(0, 1)).do("use", "red nance").choose("strike fund")
     called_out = "will walk out" in told(table)
     table = mint("Throne room", (5, 7), "miser", own=True, flags=["mint_strike"] if called_out else [])
-    until_told(table, "or to take?")
+    assert table.question.kind == "explore"
+    table.go(cell("Throne room", 5, 2)).choose("To take")
+    until_told(table, "A fight begins")
     assert ("Everybody out" in told(table)) == strike
 
 
@@ -106,3 +108,10 @@ def test_the_safe_opens_after_four_rounds_with_no_goblin_slain():
     until_told(table, "The last bolt draws back", rounds=6)
     assert 40 <= table.view.clock - began <= 50
     assert "slain" not in told(table)
+
+
+@pytest.mark.parametrize(("dice", "cased"), [((1, 2), False), ((6, 6), True)])
+def test_the_king_may_be_tricked_into_drinking(dice, cased):
+    table = mint("Throne room", (5, 7), "miser", own=True, carrying=["quench_flask"])
+    table.go(cell("Throne room", 5, 2)).choose("To give").do("test_luck", dice=[dice, ...])
+    assert ("solid_gold" in table.conditions("gilded_king")) == cased
