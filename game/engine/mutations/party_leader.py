@@ -5,7 +5,9 @@ from game.content.text_normalisation import place_name
 from game.engine.components.creatures import Hero
 from game.engine.events import Event
 from game.engine.model.world import World
+from game.engine.navigation.points_of_interest import untried, within_reach
 from game.engine.queries.creatures import able
+from game.engine.queries.known_map import knowledge
 from game.engine.queries.names import listing, the
 from game.engine.queries.party import followers, present
 from game.engine.queries.seats import is_played, next_after, seat_of
@@ -43,9 +45,19 @@ def next_leader(w: World) -> int | None:
     if state.journeying and not state.halted:
         return None
     had_enough = held >= LONGEST_LEAD or (state.led_for >= MOST_DECISIONS and state.journeying)
-    if state.table.lead_by_turns and (had_enough or len(state.chart.areas) > state.led_into):
-        return _least_busy(w, [hero for hero in group if seat_of(w, hero) != seat_of(w, leader)])
-    return None
+    if not (state.table.lead_by_turns and (had_enough or len(state.chart.areas) > state.led_into)):
+        return None
+    heir = _least_busy(w, [hero for hero in group if seat_of(w, hero) != seat_of(w, leader)])
+    # From the room behind, the new leader would search and describe the wrong place.
+    caught_up = heir and w.terrain.area(w.pos(heir)) == w.terrain.area(w.pos(leader))
+    return heir if caught_up and not _has_come_to_something(w) else None
+
+
+def _has_come_to_something(w: World) -> bool:
+    """Returns whether the leader is beside something untried, which they should be left to try."""
+    known = knowledge(w, w.state.leader)
+    things = (known.chart.things.get(id) for id in within_reach(known, untried(known)))
+    return any(thing is None or thing.kind != "door" for thing in things)
 
 
 def _least_busy(w: World, heroes: list[int]) -> int | None:

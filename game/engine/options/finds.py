@@ -44,13 +44,17 @@ def _suggested(claims: dict[Find, list[Claim]]) -> list[Share]:
 
 
 def _offer(w: World, asked: int, number: int, shares: list[Share]) -> OptionStep:
-    words = [f"{the(w, claim.hero)} takes {_name(w, find)}" for find, claim in shares]
-    if len(shares) == 1:
+    words = [
+        f"{the(w, claim.hero)} {'keeps' if claim.hero == find.holder else 'takes'} {_name(w, find)}"
+        for find, claim in shares
+    ]
+    taker = shares[0][1].hero if len(shares) == 1 else None
+    if taker:
         label, note = sentence(words[0]), shares[0][1].why
     else:
         label, note = "Share them out", sentence(f"{listing(words)}.")
     step = ShareFinds(tuple((find.item, claim.hero) for find, claim in shares))
-    return OptionStep(Option(Action("choose", asked, number), label, note=note), step)
+    return OptionStep(Option(Action("choose", asked, number), label, aim=taker, note=note), step)
 
 
 def _name(w: World, find: Find) -> str:

@@ -89,7 +89,8 @@ def _claim_on_item(w: World, hero: int, entry: ItemDef, others: list[Gear]) -> C
     good, stamina = forecast(w, entry.do, hero), w.get(hero, Creature).stamina
     spare = sum(other.id == entry.id for other in others)
     why = f"STAMINA {max(stamina.now, 0)} of {stamina.initial}." if good.heal else ""
-    return Claim(hero, good.heal + good.luck + good.skill - spare, why)
+    why += " Has one already." if spare else ""
+    return Claim(hero, good.heal + good.luck + good.skill - spare, why.strip())
 
 
 def _sort(entry: Gear) -> tuple[str, bool]:

@@ -7,7 +7,7 @@ from game.ui.gameplay.presenter import Presenter
 from game.ui.gameplay.seats import Pad
 from game.ui.input.devices import Press
 
-BROWSING = ("up", "down", "left", "right", "confirm", "next")
+BROWSING = ("up", "down", "left", "right", "confirm", "next", "back")
 
 
 class Customers:

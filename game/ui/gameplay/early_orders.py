@@ -47,7 +47,7 @@ class EarlyOrders:
         """Handles a press that is for an early order. Returns whether it was."""
         presenter, held = self._presenter, self._presenter.seats.held_by(press.pad)
         order = next((order for order in self.shown() if order.seat in held), None)
-        if order is None or press.device == "mouse":
+        if order is None or press.device == "mouse" or presenter.narration.overflow:
             return False
         if press.command in TURNS:
             labels = [option.label for option in self._options(order.seat)]

@@ -79,7 +79,11 @@ def draw_chooser(canvas: Canvas, box: Box, presenter: Presenter, hero: Sheet) ->
     x, room, seat = box.x + box.h + 8, box.w - box.h - 8, presenter.seats.asked
     shared = presenter.seats.shared and seat is not None
     name = f"{presenter.seats.name(seat or 0)}: {hero.name}" if shared else hero.name
-    canvas.text(name, x, box.y + box.h * 0.26, TextStyle(box.h * 0.38, INK, "Bold"), room=room)
+    pen = TextStyle(box.h * 0.38, INK, "Bold")
+    if shared:
+        plate = Box(x - 4, box.y, min(canvas.width(name, pen), room) + 8, box.h * 0.52)
+        canvas.fill(plate, presenter.seats.colour(seat or 0), 3)
+    canvas.text(name, x, box.y + box.h * 0.26, pen, room=room)
     stakes = [f"STAMINA {score(hero.stamina)}", f"LUCK {score(hero.luck)}", means_of(presenter.view, hero)]
     pen = TextStyle(max(12, box.h * 0.3), FADED_INK)
     if canvas.width(dotted(*stakes), pen) > room:

@@ -72,7 +72,8 @@ class ScenePanel(QuestionPanel):
             if any(option.cost.silver for option in self._choices())
             else ""
         )
-        words.append(Paragraph(dotted(hero.name, stake, purse), theme.LABEL.sized(15).inked(theme.GOLD)))
+        if not question.finds:
+            words.append(Paragraph(dotted(hero.name, stake, purse), theme.LABEL.sized(15).inked(theme.GOLD)))
         turning = self._turning()
         rows = [row for row, _ in self.rows()]
         head = self.dock(canvas, question.subject, words, rows, self.guide(*turning))
@@ -115,7 +116,7 @@ class ScenePanel(QuestionPanel):
         known = self._serve(hero)
         self.app.touch()
         _ = self.app.canvas  # the rows must be the new hero's before one is pressed
-        return not known
+        return not known and press.command != "back"
 
     def _serve(self, hero: int) -> bool:
         """Turns the counter to another player. Returns whether they had a cursor already."""
@@ -184,7 +185,8 @@ class ScenePanel(QuestionPanel):
         return rows
 
     def _row(self, option: Option, icon: str = "") -> Row:
-        return option_row(self.presenter, None, option, self._take, icon)
+        taker = self.presenter.hero(option.aim)
+        return option_row(self.presenter, None, option, self._take, taker.portrait if taker else icon)
 
     def _focus_safely(self) -> None:
         """Focuses a harmless row, or none at all if the choice matters."""

@@ -87,7 +87,7 @@ class ShopScreen(Page):
             return super().turns_away(press)
         first = all(sheet.seat not in self._customers.cursors for sheet in self._sheets(hero))
         self._serve(hero)
-        return first
+        return first and press.command != "back"
 
     def _sheets(self, *heroes: int) -> list[Sheet]:
         return [sheet for sheet in self._presenter.view.heroes if sheet.id in heroes]

@@ -79,7 +79,7 @@ def test_what_only_one_could_use_goes_to_them_and_a_curse_stays_put():
 
 
 def test_a_thing_is_shared_out_only_once():
-    table = opened("{do: [{give: keen}]}").choose("Fighter takes")
+    table = opened("{do: [{give: keen}]}").choose("Fighter keeps")
     assert table.do("drop", "keen").do("take", "keen").question.kind == "explore"
 
 
@@ -178,3 +178,9 @@ def test_money_is_conserved_and_any_question_can_be_saved(seed):
         table.apply(chance.choice(options))
         change = sum(event.amount for event in table.game.events() if event.kind == "coins")
         assert table.view.purse + sum(money(table)[1]) == 400 + change
+
+
+def test_the_lead_waits_for_the_leader_to_try_what_they_have_come_to():
+    table = beside("{text: Pies.}", lead_by_turns=True).wait(200)
+    assert table.question.seat == 0
+    assert table.do("use", "stall").question.seat == 1

@@ -160,8 +160,8 @@ def test_a_split_party_takes_turns_and_hears_what_it_missed():
 @pytest.mark.parametrize(("by_turns", "seat"), [(True, 1), (False, 0)])
 def test_the_lead_can_pass_by_turns_at_each_new_area(by_turns, seat):
     areas = {"a": {"class": "area", "name": "Here", "size": (3, 1)}, "b": {"class": "area", "name": "There"}}
-    table = seated("#######\n#a@.b.#\n#######", legend=areas, lead_by_turns=by_turns)
-    assert table.step("east").question.seat == 0
+    table = seated("#######\n#a@.bb#\n#######", legend=areas, lead_by_turns=by_turns)
+    assert table.step("east", 2).question.seat == 0, "the next to lead has yet to come in"
     assert table.step("east").question.seat == seat
 
 
