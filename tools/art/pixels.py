@@ -24,6 +24,8 @@ RAMPS = {
     "moss": ("mML", "284632 4c743e 7ea050"),
     "ashen": ("ghH", "4a5660 7c8a90 b0bcbc"),
     "bone": ("iI", "b0a48c eee6d0"),
+    "rose": ("uUv", "a03c68 e078a0 f8b8cc"),
+    "plum": ("jJ", "4c2460 8044a0"),
     # The last four ramps glow: the game draws these exact colours unlit, and lets them bloom.
     "fire": ("efF", "e8501e ffaa38 fff6c8"),
     "fungus": ("tT", "1e8c8c 78f4dc"),

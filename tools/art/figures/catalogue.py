@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pygame as pg
 
-from tools.art.figures import characters, creatures, deeps, ildior, mint, unlit
+from tools.art.figures import characters, court, creatures, deeps, ildior, mint, unlit
 from tools.art.figures.frames import Point, framed
 from tools.art.figures.grid_files import grids, in_delves
 from tools.art.figures.hero_likenesses import FOLK
@@ -52,6 +52,7 @@ def draw_catalogue() -> Catalogue:
         ("monsters", characters.monsters() | creatures.monsters() | ildior.monsters() | mint.monsters()),
         ("monsters", unlit.monsters()),
         ("monsters", deeps.monsters()),
+        ("monsters", court.monsters()),
     ):
         for name, frames in figures.items():
             images, (left, top) = framed(frames)

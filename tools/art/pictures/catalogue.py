@@ -7,6 +7,7 @@ import pygame as pg
 
 from tools.art.figures.catalogue import Catalogue
 from tools.art.pictures.canvas import cutout
+from tools.art.pictures.court import ballroom
 from tools.art.pictures.endings import lost, retreat, won
 from tools.art.pictures.ildior import army, valley
 from tools.art.pictures.mint import foundry
@@ -31,6 +32,7 @@ def draw_gallery(sprites: Catalogue) -> dict[str, pg.Surface]:
 def draw_paintings(sprites: Catalogue) -> dict[str, pg.Surface]:
     painters = (valley.moonlit, valley.morning, valley.quiet, army.right_hand, army.ranks)
     return {f"ildior_{paint.__name__}": indexed(paint()) for paint in painters} | {
+        "court": indexed(ballroom()),
         "mint": indexed(foundry()),
         "unlit": indexed(shut_house()),
         "well_won": indexed(won(sprites, at_the_well=True), 96),

@@ -8,6 +8,7 @@ import pygame as pg
 
 from tools.art.terrain import (
     channels,
+    court,
     crypts,
     dressing,
     floors,
@@ -24,7 +25,7 @@ from tools.art.terrain import (
 )
 from tools.art.terrain.tileset import TilesetBuilder
 
-PLACES = {"valley": valley, "keep": keep, "crypts": crypts, "mint": mint, "unlit": unlit}
+PLACES = {"valley": valley, "keep": keep, "crypts": crypts, "mint": mint, "unlit": unlit, "court": court}
 PARTS = ("common", *PLACES)
 # The ends of the names of the tilesets that are laid over floor or wall, and are neither.
 ORNAMENTS = (
