@@ -14,6 +14,14 @@ def crypt():
     return load(CASES / "crypt")
 
 
+@pytest.fixture(scope="session")
+def saga(tmp_path_factory):
+    """The loaded content of a small campaign, as `play --mod` gives it."""
+    from tests.support.companies import with_saga, write_saga
+
+    return with_saga(write_saga(tmp_path_factory.mktemp("saga")))
+
+
 @pytest.fixture(autouse=True)
 def own_home(tmp_path_factory, monkeypatch):
     """Gives each test a home of its own, since playing writes saves."""

@@ -4,6 +4,7 @@ heroes:
     name: Mercenary
     description: Twelve campaigns, and paid for five. Steady with a sword, and hard to hurt.
     colour: "#8a5230"
+    names: [Garrick, Osric, Brand, Hamo, Corin, Dunstan, Rafe, Tancred]
     skill: 6
     stamina: 16
     luck: 11
@@ -18,6 +19,7 @@ heroes:
     people: dwarf
     description: Sees in the dark, and hits like a rockfall. Has no love of deep water.
     colour: "#2f5e56"
+    names: [Borri, Drumm, Grimwald, Harn, Ketil, Ulf, Magni, Torvald]
     skill: 6
     stamina: 18
     luck: 10
@@ -50,6 +52,7 @@ heroes:
     name: Wizard
     description: Has a spell for everything, and only so many points to cast them with.
     colour: "#54397e"
+    names: [Aldous, Wystan, Ambrose, Erasmus, Jolyon, Merrow, Odo, Quill]
     skill: 6
     stamina: 12
     luck: 9
@@ -108,6 +111,7 @@ heroes:
     people: elf
     description: Pays for every spell in STAMINA, and collects from the other side when she can.
     colour: "#6e2438"
+    names: [Aelis, Eluned, Ilvane, Liriel, Nimue, Sorrel, Maerwen, Ysolde]
     skill: 5
     stamina: 14
     luck: 8

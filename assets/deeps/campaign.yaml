@@ -52,7 +52,7 @@ chapters:
       the well, you can hear hammers.
     painting: towns/fair
     scenery:
-      - {sprite: props/stall, x: 90, y: 240}
+      - {sprite: props/stall, x: 86, y: 240}
       - {sprite: monsters/hound, x: 22, y: 156}
     stock:
       - {item: glow_jar, price: 8}
@@ -81,7 +81,7 @@ chapters:
       People are going home to the valley under Ildior, and they stop here on the way. One of them has left
       you a hive of bees, and will not hear of taking it back.
     scenery:
-      - {sprite: props/valley_skep, x: 250, y: 140}
+      - {sprite: props/valley_skep, x: 254, y: 138}
     stock:
       - {item: mending_scroll, price: 35}
       - {item: fortune_potion, price: 60}
@@ -106,8 +106,8 @@ chapters:
       The coins have stopped screaming, and a smith has set up by the road. But the well has begun to smell of
       wet leaves, and something green is coming up the rope.
     scenery:
-      - {sprite: props/mint_anvil, x: 176, y: 150}
-      - {sprite: monsters/dwarf_smith, x: 162, y: 148}
+      - {sprite: props/mint_anvil, x: 178, y: 140}
+      - {sprite: monsters/dwarf_smith, x: 164, y: 140}
     stock:
       - {item: receipt_in_full, price: 40}
       - {item: dragon_pepper, price: 35}

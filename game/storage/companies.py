@@ -82,8 +82,7 @@ class Company(Document):
             return absence.whereabouts
         if not self.chronicle:
             return "Newly founded"
-        last = self.chronicle[-1]
-        return f"In town, after {'winning ' if last.result == 'won' else ''}{last.adventure}"
+        return f"Back from {self.chronicle[-1].adventure}"
 
     def outing(self, game: str) -> Outing | None:
         return next((outing for outing in self.outings if outing.game == game), None)

@@ -25,7 +25,8 @@ def main() -> int:
         if args.campaign not in loaded.content.campaigns:
             parser.error(f"the campaigns are: {', '.join(loaded.content.campaigns)}")
         evenings = Evenings(loaded, args.seed, args.campaign, partial(print, flush=True), stint=400)
-        ending = evenings.play(args.tries)
+        evenings.found()
+        ending = evenings.play_on(args.tries)
     print(
         *ending or ["The bots gave up."], f"The program was launched {evenings.launches} times.", sep="\n\n"
     )

@@ -69,7 +69,8 @@ class Evenings:
         return town
 
     def found(self) -> None:
-        founding = choose(CompaniesMenu(self.launch()[0]), "a new company", "found")
+        companies = CompaniesMenu(self.launch()[0])
+        founding = choose(companies, *(["found"] if find(companies, "found") else ["a new company", "found"]))
         choose(founding, "company", ("campaign", self.campaign))
         choose(founding, "begin")
 
@@ -123,12 +124,11 @@ class Evenings:
             yield state.load(request)
             assert not state.close()
 
-    def play(self, most_tries: int) -> list[str]:
-        """Plays the whole campaign, and returns its ending, or nothing if a chapter was never won.
+    def play_on(self, most_tries: int) -> list[str]:
+        """Plays the rest of the campaign, and returns its ending, or nothing if a chapter was never won.
 
         In the second chapter one reckless hero first goes alone, so that there is a defeat to recover from.
         """
-        self.found()
         while chapter := (progress := self.town().visit.progress).next:
             if progress.tries(chapter) >= most_tries:
                 return []

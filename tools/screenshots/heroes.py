@@ -41,7 +41,7 @@ def heroes(app: App, confirm: Callable[[object], None]) -> Iterator[str]:
     yield "party: with the roster"
     choose("close", "improve", ("raise", "skill"))
     yield "in town: improve"
-    for page in ("spells", "buy", "sell", "sheet"):
+    for page in ("spells", "buy", "sell"):
         choose(("entry", page))
         yield f"in town: {page}"
     choose("close", "retire", "yes", "close", "hall")

@@ -19,6 +19,7 @@ from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
 from game.ui.screens.title import Title
 from tools.screenshots.areas import SEED, starting_at
+from tools.screenshots.company import company
 from tools.screenshots.gamebook import gamebook
 from tools.screenshots.heroes import heroes
 from tools.screenshots.hot_seat import hot_seat
@@ -90,7 +91,7 @@ class Tour:
         for leg in (self._front, self._fight, self._six, self._shop, self._perils, self._endings):
             yield from leg()
         yield from self._heroes()
-        for visit in (hot_seat, gamebook, house_rules, mods, saves):
+        for visit in (hot_seat, gamebook, house_rules, mods, saves, company):
             del self._app.stack[1:]
             self._app.state.mods.content = usual
             yield from visit(self._app, self._choose)

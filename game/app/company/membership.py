@@ -154,7 +154,13 @@ def _free_hero(id: str) -> RosterHero:
 
 
 def _named(content: Content, ledger: Ledger, hero: HeroDef, taken: set[str]) -> RosterHero:
+    """Names a ready-made hero. One whose like the company has had before is given another face."""
     start = ledger.company.seed + 7 * len(ledger.company.members) + 11 * sum(hero.id.encode())
+    faces = {each.sprite for each in ledger.heroes.values()}
+    people = content.peoples.get(hero.people)
+    others = [face for face in (people.likenesses if people else ()) if face.sprite not in faces]
+    if hero.sprite in faces and others:
+        hero = hero.model_copy(update=dict(others[start % len(others)]))
     return as_roster_hero(content, hero, "recruit", unused_name(content, hero, taken, start))
 
 

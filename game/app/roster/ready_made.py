@@ -35,9 +35,9 @@ def as_roster_hero(content: Content, hero: HeroDef, id: str, name: str) -> Roste
 
 
 def unused_name(content: Content, hero: HeroDef, taken: Collection[str], start: int = 0) -> str:
-    """Returns a name such as "Wren the Thief". `start` says where in their people's names to begin."""
+    """Returns a name such as "Wren the Thief". `start` says where in the list of names to begin."""
     people, title = content.peoples.get(hero.people), (hero.name.strip() or hero.id)[:24]
-    given = [name for face in people.likenesses for name in face.names] if people else []
+    given = [*hero.names] or [name for face in (people.likenesses if people else ()) for name in face.names]
     turn = start % len(given) if given else 0
     first_names = {name.partition(" ")[0] for name in taken}
     given = sorted(given[turn:] + given[:turn], key=first_names.__contains__)

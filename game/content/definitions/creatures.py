@@ -143,6 +143,7 @@ class HeroDef(CreatureDef):
     items: tuple[Loot, ...] = ()
     portrait: Picture = ""
     colour: Colour = (92, 78, 62)
+    names: Words = ()  # for the roster. With none, their people's are used
     selectable: bool = True  # false for one who comes only by the effect `join`
     adventures: int = Field(default=0, ge=0)  # survived so far
 

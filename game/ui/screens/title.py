@@ -7,13 +7,16 @@ import pygame as pg
 from game.app.menus.main_menu import MainMenu
 from game.ui.screens.menu import entry_rows
 from game.ui.widgets import theme
+from game.ui.widgets.blocks import Block
+from game.ui.widgets.buttons import RowPair
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.page import draw_painting
 from game.ui.widgets.screen import Host, Screen
 from game.ui.widgets.scroll_pane import stack_height
 from game.ui.widgets.theme import TextStyle
 
-MENU_WIDTH = 260
+MENU_WIDTH, WIDE_MENU = 260, 370
+PAIRED = 6  # the last entries, which stand two abreast when there is no room for one column
 MOTTO = "Two dice and a light"
 CREDIT = "An unofficial game. Fighting Fantasy is Steve Jackson and Ian Livingstone’s."
 
@@ -44,8 +47,13 @@ class Title(Screen):
         column = Box(wide * 0.055, 0, max(wide * 0.36, 280), tall)
         size = min(84, column.w / 5.4, tall / 8)
         self._menu.mods = None if self.app.loading else self.app.state.mods
-        rows = entry_rows(self.app, self._menu.items())
-        y = max(size * 0.8, (tall - stack_height(canvas, rows, MENU_WIDTH)) / 2 - size * 0.4)
+        buttons = entry_rows(self.app, self._menu.items())
+        rows, width = list[Block](buttons), MENU_WIDTH
+        if column.w > WIDE_MENU and stack_height(canvas, rows, width) > tall - 2.6 * size:
+            lesser = buttons[-PAIRED:]
+            pairs = (RowPair(*pair, self.focus) for pair in zip(lesser[::2], lesser[1::2], strict=True))
+            rows, width = [*buttons[:-PAIRED], *pairs], WIDE_MENU
+        y = max(size * 0.8, (tall - stack_height(canvas, rows, width)) / 2 - size * 0.4)
         canvas.text(self._menu.title, column.centerx, y, TextStyle(size, theme.GOLD, "Bold"), 0.5)
         y += size * 0.62 + 10
         italic = TextStyle(size * 0.32 + 2, theme.TEXT, "It")
@@ -55,6 +63,6 @@ class Title(Screen):
         credit = theme.NOTE.sized(13).inked(theme.FAINT)
         foot = tall - canvas.depth(CREDIT, column.w, credit) - 12
         top = y + size * 0.6
-        menu = Box(column.centerx - MENU_WIDTH / 2, top, MENU_WIDTH, foot - top - 6)
+        menu = Box(column.centerx - width / 2, top, width, foot - top - 6)
         self.pane("menu").draw(canvas, menu, rows)
         canvas.prose(CREDIT, Box(column.x, foot, column.w, 0), credit, 0.5)

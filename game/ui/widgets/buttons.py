@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from game.ui.widgets import theme
-from game.ui.widgets.blocks import Block
+from game.ui.widgets.blocks import GAP, Block
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import DIM, FAINT, GOLD, LABEL, NOTE, STRONG, TEXT, Colour
 
@@ -54,6 +54,26 @@ class Row(Block):
             canvas.text(
                 self.aside, right, box.centery, STRONG.inked(FAINT if self.barred else self.aside_colour), 1
             )
+
+
+@dataclass
+class RowPair(Block):
+    """Two buttons side by side."""
+
+    left: Row
+    right: Row
+    focus: Hashable
+
+    def __post_init__(self) -> None:
+        self.key = self.right.key if self.focus == self.right.key else self.left.key
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        return max(row.height(canvas, (width - GAP) / 2) for row in (self.left, self.right))
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        half = Box(box.x, box.y, (box.w - GAP) / 2, box.h)
+        self.left.draw(canvas, half)
+        self.right.draw(canvas, half.move(half.w + GAP, 0))
 
 
 @dataclass

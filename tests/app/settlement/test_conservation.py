@@ -1,4 +1,4 @@
-"""Gold and gear are conserved by any order of games, trades, bookmarks, town and two running copies."""
+"""Gold and gear are conserved by any order of games, trades, bookmarks, town, a company and two running copies."""
 
 from collections import Counter
 from contextlib import suppress
@@ -8,10 +8,19 @@ import pytest
 
 from game import Refused
 from game.app import autosave as keeper_module
+from game.app.autosave import Autosaver
+from game.app.company import membership, trading
+from game.app.company.ledger import Ledger, changing
+from game.app.company.outings import Expedition
 from game.app.roster import town
-from game.app.roster.hero_definitions import member_id
+from game.app.roster.hero_definitions import PREFIX, member_id
 from game.app.settlement import recovery, settling
 from game.app.settlement.departure import REOPENED
+from game.app.tables import stored_table
+from game.content.definitions.campaigns import Campaign
+from game.engine.setup import Setup, Table
+from game.storage.companies import companies
+from game.storage.company_files import export_company, import_company
 from game.storage.heroes import ROSTER, roster, update_hero
 from game.storage.heroes_in_saved_games import absences
 from game.storage.saves.reader import read_save
@@ -25,6 +34,10 @@ TREASURE = {"ruby": 250, "idol": 30}
 
 def wealth(member):
     return Counter({"silver": member.silver} | {t.id: t.count for t in member.gear if t.id in COUNTED})
+
+
+def holdings(company):
+    return Counter({"silver": company.purse} | {t.id: t.count for t in company.chest if t.id in COUNTED})
 
 
 def carried(sheet):
@@ -76,6 +89,8 @@ class Household:
             difference.update(change)
         for member in roster()[0]:
             difference.subtract(wealth(member))
+        for company in companies()[0]:
+            difference.subtract(holdings(company))
         assert not any(difference.values()), difference
 
     def step(self):
@@ -87,20 +102,16 @@ class Household:
                 [] if self.first_release else [self.die] * 2
             )
         else:
-            moves = [self.set_out] * 4 + [
-                self.load,
-                self.load,
-                self.shop,
-                self.shop,
-                self.call_home,
-                self.launch,
-            ]
+            moves = self.moves_at_home()
         move = self.chance.choice(moves)
         with suppress(Refused):
             self.copies[copy] = keeper = move(keeper)
             self.done[move.__name__] += 1
             if keeper and keeper.notice == REOPENED and move in (self.load, self.go_back):
                 self.games.pop(keeper.recording.id, None)
+
+    def moves_at_home(self):
+        return [self.set_out] * 4 + [self.load, self.load, self.shop, self.shop, self.call_home, self.launch]
 
     def make_a_hero(self):
         name = f"Hero {len(ROSTER.everything()[0]):02}"  # so that their order is the seed's alone
@@ -185,6 +196,77 @@ class Household:
         if not any(o.action.verb == "use" and name in o.label.lower() for o in keeper.game.question.options):
             raise Refused("It is out of reach.")
         return play(keeper, move)
+
+
+class HouseholdWithACompany(Household):
+    """Its heroes come and go between a company and games of their own."""
+
+    def __init__(self, content, seed):
+        super().__init__(content, seed, first_release=False)
+        table, founders = stored_table(Table(), "as written"), {PREFIX + hero.id: 0 for hero in roster()[0]}
+        self.id = membership.found(content, "Us", Campaign(id="any", name="Any"), table, founders, seed).id
+
+    def moves_at_home(self):
+        own = [self.go_down] * 4 + [self.pass_gear] * 4 + [self.deal, self.part, self.join, self.move_house]
+        return [*own, self.set_out, self.load, self.load, self.call_home, self.launch]
+
+    def someone(self, ledger):
+        if not ledger.living:
+            raise Refused("No one is left.")
+        return self.chance.choice(ledger.living)
+
+    def go_down(self, _):
+        while len(Ledger.read(self.id).party) < 2:
+            self.make_a_hero()
+            with changing(self.id) as ledger:
+                membership.join(ledger, roster()[0][-1].id)
+        party = [PREFIX + hero.id for hero in Ledger.read(self.id).party][:3] + self.chance.choice(
+            [[], ["elf"]]
+        )
+        expedition = Expedition(self.id, "vault")
+        return heroes.played(
+            Autosaver.setting_out(self.content, Setup(tuple(party), 1), expedition=expedition)
+        )
+
+    def pass_gear(self, _):
+        with changing(self.id) as ledger:
+            giver, taker = self.chance.sample([None, self.someone(ledger).id, self.someone(ledger).id], 2)
+            if things := ledger.hero(giver).gear if giver else ledger.company.chest:
+                trading.pass_on(self.content, ledger, self.chance.choice(things), giver, taker)
+
+    def deal(self, _):
+        with changing(self.id) as ledger:
+            buyer, ware = self.someone(ledger), self.chance.choice(town.wares(self.content))
+            trading.buy(self.content, ledger, buyer.id, ware)
+        self.outside_games.update({"silver": -ware.price, ware.item: ware.count * (ware.item in COUNTED)})
+
+    def part(self, _):
+        with changing(self.id) as ledger:
+            membership.part_with(ledger, self.someone(ledger).id)
+
+    def join(self, _):
+        with changing(self.id) as ledger:
+            for hero in membership.free_heroes()[:1]:
+                membership.join(ledger, hero.id)
+
+    def move_house(self, _):
+        import_company(export_company(self.id), replace=True)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_companys_purse_and_chest_are_conserved(vault, monkeypatch, seed):
+    household = HouseholdWithACompany(vault, seed)
+    monkeypatch.setattr(keeper_module, "settle", household.settle)
+    monkeypatch.setattr(recovery, "settle", household.settle)
+    for _ in range(STEPS):
+        household.step()
+        household.audit()
+    assert household.paid and household.done["go_down"] and household.done["pass_gear"]
+    for absence in set(absences().values()):
+        recovery.HeroRecall.plan(absence).carry_out()
+    if Ledger.read(household.id).living:
+        membership.disband(household.id)
+    household.audit()
 
 
 @pytest.mark.parametrize("first_release", [False, True], ids=["new games", "games of release 0.1"])

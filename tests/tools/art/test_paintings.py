@@ -6,6 +6,7 @@ import pytest
 
 from tools.art.figures.catalogue import draw_catalogue
 from tools.art.pictures.catalogue import draw_gallery, draw_paintings
+from tools.art.pictures.town import draw_towns
 from tools.art.pixels import ASSETS
 
 PICTURES = ASSETS / "pictures"
@@ -46,3 +47,12 @@ def test_white_text_can_be_read_over_the_left_of_a_painting(path):
     assert picture.shape == (427, 240, 3)
     luminance = (picture[: int(427 * 0.45)] / 255) ** 2.2 @ (0.2126, 0.7152, 0.0722)
     assert 1.05 / (luminance.max() + 0.05) >= 4.5  # WCAG's least contrast for body text
+
+
+def test_the_towns_match_their_sources():
+    drawn = draw_towns(draw_catalogue())
+    assert {path.stem for path in (ASSETS / "sprites" / "towns").iterdir()} == drawn.keys()
+    for name, image in drawn.items():
+        assert np.array_equal(
+            committed(ASSETS / "sprites" / "towns" / f"{name}.png"), pg.surfarray.array3d(image)
+        )

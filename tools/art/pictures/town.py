@@ -11,15 +11,15 @@ from tools.art.pictures import landscape
 from tools.art.pictures.canvas import Painting, Tint, lamp
 from tools.art.pictures.fields import Field, Spot, X, Y
 from tools.art.pictures.landscape import DAWN, DUSK, NIGHT, TimeOfDay
-from tools.art.pictures.masonry import cobbles, courses, relief, stonework
+from tools.art.pictures.masonry import cobbles, courses, relief, stonework, timber
 from tools.art.pictures.palette_reduction import indexed
 from tools.art.pictures.well import Well
-from tools.art.terrain.catalogue import pictures
+from tools.art.terrain import props, valley
 
 HORIZON, HILLTOP, CLIFF = 104, 66, 284
 WELL = Well(300, HILLTOP - 1, 19)
-FIRE = (142, 203)
-WINDOWS = ((30, 128), (48, 128), (93, 128))
+FIRE = (142, 196)
+WINDOWS = ((30, 128), (48, 128), (93, 128), (199, 127))
 WARM = (1.15, 0.62, 0.12)
 # From the back to the front: a sprite, and the middle of its foot.
 BUILDINGS = (
@@ -31,20 +31,18 @@ BUILDINGS = (
     ("props/valley_cottage", 214, 137),
     ("props/valley_signpost", 140, 136),
     ("props/barrel", 113, 141),
-    ("props/valley_inn_sign", 12, 146),
-    ("props/valley_proclamation", 200, 156),
+    ("props/valley_proclamation", 242, 158),
     ("props/valley_bush_1", 268, 176),
-    ("props/valley_whipping_post", 243, 222),
     ("props/valley_logs", 262, 232),
     ("props/valley_cart", 29, 230),
-    ("props/chest", 122, 236),
+    ("props/chest", 120, 237),
     ("props/valley_bush_0", 4, 244),
     ("props/valley_bush_2", 204, 246),
 )
 TOWNSFOLK = (
     ("monsters/keep_cook", 84, 152),
-    ("monsters/steward", 222, 156),
-    ("monsters/pedlar", 60, 232),
+    ("monsters/steward", 218, 154),
+    ("monsters/pedlar", 57, 233),
     ("monsters/guard_captain", 222, 228),
 )
 AMBER = replace(
@@ -65,14 +63,14 @@ class Hour:
     sun: Spot
     radius: int
     ambient: Tint
-    grass: str = "14201c 24382c 3a5c38 5c7c44"
+    grass: str = "182820 2c4830 487040 709450"
     lanterns: bool = True
     bunting: bool = False
 
 
 HOURS = {
-    "dusk": Hour(DUSK, (148, 72), 16, (0.58, 0.48, 0.66), lanterns=False),
-    "fair": Hour(replace(DUSK, cloud_seed=12), (148, 84), 17, (0.5, 0.42, 0.66), bunting=True),
+    "dusk": Hour(DUSK, (148, 72), 16, (0.74, 0.6, 0.7), lanterns=False),
+    "fair": Hour(replace(DUSK, cloud_seed=12), (148, 74), 17, (0.66, 0.53, 0.7), bunting=True),
     "harvest": Hour(AMBER, (148, 66), 19, (0.86, 0.66, 0.56), "2c2018 544020 84682c b8943c", bunting=True),
     "night": Hour(NIGHT, (150, 56), 10, (0.27, 0.34, 0.56), lanterns=False),
     "dawn": Hour(DAWN, (148, 74), 15, (0.98, 0.9, 0.84), "1c3024 34542c 5c8438 94b050", bunting=True),
@@ -80,9 +78,8 @@ HOURS = {
 
 
 def draw_towns(sprites: Catalogue) -> dict[str, pg.Surface]:
-    images = sprites.images | {
-        key.removesuffix(".png").removeprefix("sprites/"): each for key, each in pictures().items()
-    }
+    drawn = props.pictures() | valley.pictures()
+    images = sprites.images | {f"props/{name}": picture for name, picture in drawn.items()}
     return {name: indexed(_town(images, hour), 256) for name, hour in HOURS.items()}
 
 
@@ -98,7 +95,11 @@ def _town(images: dict[str, pg.Surface], hour: Hour) -> pg.Surface:
     for key, x, y in (*BUILDINGS, *TOWNSFOLK):
         ground.darken(f.ellipse((x, y - 1), images[key].width * 0.52, 3.5), 0.6)
     canvas.lay(ground, light)
-    canvas.lay(_stamped(images, BUILDINGS), light + 0.1)
+    buildings = _stamped(images, BUILDINGS)
+    panes = f.box(190, 116, 18, 14) & (buildings.pixels[..., 2] > buildings.pixels[..., 0] + 20)
+    buildings.paint(panes, "ffaa38")
+    _practice_dummy(buildings, 247, 224)
+    canvas.lay(buildings, light + 0.1)
     canvas.lay(_stamped(images, TOWNSFOLK), light * 0.6 + 0.48)
     _under_the_hill(canvas, hour)
     _strings(canvas, hour)
@@ -111,7 +112,7 @@ def _town(images: dict[str, pg.Surface], hour: Hour) -> pg.Surface:
 
 
 def _light(hour: Hour) -> Field:
-    pools = [lamp(FIRE, 58, WARM, 1.5), lamp((34, 214), 26, WARM, 1.3) * 0.6]
+    pools = [lamp(FIRE, 70, WARM, 1.5) * 1.35, lamp((34, 214), 26, WARM, 1.3) * 0.6]
     pools += [lamp((x, y + 12), 20, WARM, 1.4) * 0.55 for x, y in WINDOWS]
     pools += [lamp((216, 146), 28, WARM, 1.4) * 0.5, lamp((236, 214), 32, WARM, 1.4) * 0.45]
     return np.asarray(sum(pools) * (1.25 - hour.ambient[0] * 0.75) + np.array(hour.ambient))
@@ -132,7 +133,7 @@ def _ground(hour: Hour) -> Painting:
     square |= (abs(X - 150) / (13 + (Y - 126) * 0.7).clip(1) + rough < 1) & green & (Y < 170)
     square |= f.strokes([(215, 168), (256, 150)], [(70, 138), (76, 160)], width=13)
     stones = cobbles(7, 4, 3)
-    paved = f.ramp(relief(stones) * 0.62 + 0.2, "241c24 4c4044 74645c a08c78", 0, 3)
+    paved = f.ramp(relief(stones) * 0.62 + 0.2, "2c2428 584c48 807060 a89478", 0, 3)
     dirt = f.ramp(0.3 + f.noise(4, 2, 5) * 0.3, "30241e 58402c 806040", 0.2, 2)
     worn = f.noise(22, 10, 8, 2) + f.scatter(stones, 4) * 0.35 > 0.86
     layer.paint(f.grown(f.grown(square)) & green, dirt)
@@ -142,7 +143,7 @@ def _ground(hour: Hour) -> Painting:
     for step in range(17):
         left, top = 268 - step * 1.25 - np.sin(step / 5) * 3, HILLTOP + 2 + step * 5
         tread = f.box(left, top, 15 + step // 4, 5)
-        layer.paint(tread, stonework(np.full(f.SIZE, step), np.where(top + 2 > Y, 0.25, -0.2), 0.1))
+        layer.paint(tread, stonework(np.full(f.SIZE, step), np.where(top + 2 > Y, 0.4, -0.12), 0.1))
     return layer
 
 
@@ -151,6 +152,16 @@ def _stamped(images: dict[str, pg.Surface], things: tuple[tuple[str, int, int], 
     for key, x, y in things:
         layer.stamp(images[key], (x, y), flip=key.startswith("monsters") and x > 150)
     return layer
+
+
+def _practice_dummy(layer: Painting, x: int, foot: int) -> None:
+    layer.paint(f.box(x - 1, foot - 22, 3, 22) | f.box(x - 10, foot - 18, 21, 2), timber(0.15), outline=True)
+    straw = f.ramp(0.75 - (X - x) / 16 + (f.noise(1, 3, 7) - 0.5) * 0.4, "66402a bc8a52 e0c898", 0, 2)
+    layer.paint(f.ellipse((x, foot - 13), 5, 7), straw, outline=True)
+    layer.paint(f.ellipse((x, foot - 23), 3.5, 3.5), straw, outline=True)
+    layer.paint(f.ellipse((x, foot - 24), 4.4, 4) & (foot - 24 > Y), "8896ae", outline=True)
+    for radius, paint in ((3.4, "d4483a"), (2.2, "eee6d0"), (1, "d4483a")):
+        layer.paint(f.distance((x, foot - 13)) <= radius, paint)
 
 
 def _under_the_hill(canvas: Painting, hour: Hour) -> None:
@@ -165,7 +176,7 @@ def _under_the_hill(canvas: Painting, hour: Hour) -> None:
     turn = np.arcsin(np.clip((X - WELL.x) / 10, -1, 1))
     bore = stonework(courses(turn * 10, Y + np.cos(turn) * 2, 7, 5), -0.3 - abs(turn) * 0.12, 0.1)
     earth.paint(f.box(WELL.x - 8, HILLTOP, 17, 200), bore, outline=True)
-    dimming = f.banded(np.clip(1.1 - depth / 170, 0.3, 1), 8)[..., None]
+    dimming = f.banded(np.clip(1.2 - depth / 220, 0.5, 1), 8)[..., None]
     canvas.lay(earth, dimming * (np.array(hour.ambient) * 0.5 + (0.3, 0.3, 0.42)))
     head = Painting()
     WELL.draw(head, rope_to=WELL.mouth[1] + 3)

@@ -16,6 +16,7 @@ from game.app.menu import (
     Item,
     Menu,
     Message,
+    Pick,
     Portrait,
     Prompt,
     Section,
@@ -55,6 +56,15 @@ class CompaniesMenu(Menu):
         self._files = sorted(exports_folder().glob(f"*{SUFFIX}"))
 
     def items(self) -> Iterator[Item]:
+        if not (self._ledgers or self._notices):
+            yield from self._invitation()
+            yield Entry(
+                "import",
+                "Import a company",
+                partial(Pick, "Import a company", list(self._imports())),
+                "icons/take",
+            )
+            return
         for ledger in self._ledgers:
             company = ledger.company
             yield Section(

@@ -23,8 +23,7 @@ class OutfitterMenu(PlaceMenu):
         for hero in visit.ledger.living:
             packed = packing(visit.content, hero)
             room = f"Pack: {packed.load} of {packed.most} places"
-            status = f"Purse: {money_words(visit.company.purse)}."
-            yield Section(hero.id, hero.name, partial(self._page, hero), hero.portrait, room, status)
+            yield Section(hero.id, hero.name, partial(self._page, hero), hero.portrait, room)
         yield Entry("sell", "Sell or pass on gear", partial(ChestMenu, visit), "icons/swap")
 
     def _page(self, hero: RosterHero) -> Iterator[Item]:

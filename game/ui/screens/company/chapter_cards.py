@@ -7,17 +7,18 @@ from game.app.menu import Entry
 from game.app.menus.company.town_square import WAY_ON
 from game.app.menus.company.visit import Visit
 from game.content.definitions.campaigns import Chapter
+from game.ui.screens.company.ornaments import vault
 from game.ui.widgets import theme
 from game.ui.widgets.canvas import Box, Canvas
 
 # In the pixels of the town's painting.
 LEFT, WIDTH, TOP, BOTTOM, GAP = 317, 106, 73, 237, 1.5
-OPEN_HEIGHT, MOST_HEIGHT = 64, 24
+OPEN_HEIGHT, MOST_HEIGHT = 68, 23
 MOST_SHUT = 5
 WON = theme.PanelStyle((36, 40, 50), (84, 92, 104))
-UNKNOWN = theme.PanelStyle((12, 11, 20), (44, 42, 60))
+UNKNOWN = theme.PanelStyle((18, 17, 30), (56, 54, 76))
 NEXT = theme.PanelStyle((58, 32, 30), theme.BRASS, studs=True)
-GO = theme.PanelStyle((226, 178, 70), (255, 240, 180), studs=True)
+GO = theme.PanelStyle((250, 186, 66), (255, 226, 130), studs=True)
 
 
 class ChapterCards:
@@ -98,11 +99,14 @@ class ChapterCards:
         canvas.text(
             teaser, box.centerx, box.y + 45, theme.BODY.sized(15)._replace(face="It"), 0.5, box.w - 24
         )
-        figures = chapter.figures if chapter else [hero.portrait for hero in self._visit.ledger.party]
-        stage = Box(box.x + 10, box.y + 58, box.w - 20, box.h - 114)
+        figures = chapter.figures if chapter else [hero.sprite for hero in self._visit.ledger.party]
+        stage = Box(box.x + 10, box.y + 58, box.w - 20, box.h - 117)
+        canvas.put(vault(canvas.pixels(stage).size), canvas.pixels(stage))
         for n, figure in enumerate(figures):
-            wide = stage.w / len(figures)
-            canvas.picture(figure, Box(stage.x + n * wide, stage.y, wide, stage.h), 2)
+            wide, sprite = stage.w / len(figures), canvas.pictures.get(figure)
+            drawn = sprite.get_bounding_rect().h
+            tall = min(drawn * (3 if drawn * 3 <= stage.h else 2) + 2, stage.h)
+            canvas.picture(sprite, Box(stage.x + n * wide, stage.bottom - tall - 1, wide, tall), 3)
 
     @staticmethod
     def _draw_button(canvas: Canvas, card: Box, entry: Entry, press: Callable[[], None], cap: str) -> None:

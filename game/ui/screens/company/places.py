@@ -5,6 +5,7 @@ from math import inf
 from game.app.menu import Item
 from game.app.menus.company.chronicle import EpilogueMenu
 from game.app.menus.company.visit import PlaceMenu
+from game.ui.input.devices import Press
 from game.ui.screens.heroes import HeroScreen, draw_sheet_beside
 from game.ui.widgets.blocks import Block, Paragraph, paragraphs
 from game.ui.widgets.buttons import button
@@ -15,10 +16,19 @@ from game.ui.widgets.theme import INK, RUBRIC, TextStyle
 
 
 class PlaceScreen(HeroScreen):
-    size = (1000, 620)
+    """Closes at one press of the menu key, wherever the focus is."""
+
+    size = (1000, 560)
+
+    def press(self, press: Press) -> None:
+        if press.command == "menu":
+            self.app.sound.cue("back")
+            self.dismiss()
+        else:
+            super().press(press)
 
 
-class CounterScreen(HeroScreen):
+class CounterScreen(PlaceScreen):
     """Shows the sheet of the hero whose page is open, as they now stand."""
 
     size = (1240, 660)

@@ -16,13 +16,15 @@ from game.content.field_types import money_words, read_colour
 from game.ui.input.commands import ESSENTIAL
 from game.ui.input.devices import Press
 from game.ui.screens.company.chapter_cards import ChapterCards
+from game.ui.screens.company.ornaments import pennant, pointer
 from game.ui.screens.company.town_picture import FRAMES, TownPicture, frame_in
 from game.ui.screens.intro import IntroScreen
 from game.ui.screens.menu import MenuScreen
-from game.ui.widgets import theme
+from game.ui.widgets import surfaces, theme
 from game.ui.widgets.busy_indicator import busy_indicator
 from game.ui.widgets.buttons import button
 from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.page import Page
 from game.ui.widgets.screen import Host
 
 FRAME_SECONDS = 0.16
@@ -31,13 +33,12 @@ LEAST_WIDTH = 1000  # points. With larger text than that allows, the town is lis
 PLACES = {
     "inn": ((52, 72), (12, 80, 96, 60), "I"),
     "chronicle": ((214, 70), (182, 78, 64, 78), "C"),
-    "outfitter": ((36, 177), (6, 186, 66, 46), "O"),
-    "chest": ((164, 229), (112, 220, 22, 18), "G"),
-    "trainer": ((238, 186), (208, 196, 64, 38), "T"),
+    "outfitter": ((34, 174), (6, 186, 66, 46), "O"),
+    "chest": ((162, 229), (110, 222, 22, 18), "G"),
+    "trainer": ((238, 182), (208, 196, 64, 38), "T"),
 }
-SIGNPOST = (147, 104)
+SIGNPOST = (144, 99)
 SIGN = theme.PanelStyle((70, 44, 32), (146, 98, 56), studs=True)
-BANNER = theme.PanelStyle((112, 28, 40), theme.BRASS, studs=True)
 
 
 class TownScreen(MenuScreen):
@@ -65,6 +66,8 @@ class TownScreen(MenuScreen):
 
     def backdrop(self, surface: pg.Surface) -> None:
         self.picture.paint(surface, self._frame)
+        if isinstance(self.app.screen, Page) and self.app.screen is not self:
+            surface.blit(surfaces.patch(surface.size, theme.NIGHT, 0, 110))
 
     def update(self, dt: float) -> float:
         app = self.app
@@ -139,6 +142,9 @@ class TownScreen(MenuScreen):
         focused |= self.focus == ("building", entry.key)
         canvas.fill(box.move(3, 4), theme.NIGHT, 4, 120)
         canvas.panel(box, theme.FOCUSED if focused else SIGN)
+        if box.bottom < self._frame_box.bottom - 20:
+            tip = canvas.pixels(Box(box.centerx - 12, box.bottom - 1, 24, 13))
+            canvas.put(pointer(tip.size, theme.GOLD if focused else SIGN.edge), tip)
         canvas.picture(entry.icon, Box(box.x + 8, box.y + 9, 36, 36), grey=bool(entry.barred))
         colour = theme.FAINT if entry.barred else theme.GOLD if focused else theme.TEXT
         canvas.text(entry.label, box.x + 50, box.y + 18, name.inked(colour), room=box.w - 58)
@@ -188,8 +194,8 @@ class TownScreen(MenuScreen):
     def _draw_banner(self, canvas: Canvas) -> None:
         company, corner = self.menu.visit.company, self._frame_box
         banner = Box(corner.x + 18, corner.y + 14, 204, 104)
-        canvas.fill(banner.move(3, 4), theme.NIGHT, 4, 120)
-        canvas.panel(banner, BANNER)
+        cloth = canvas.pixels(Box(banner.topleft, (banner.w, banner.h + 34)))
+        canvas.put(pennant(cloth.size), cloth)
         canvas.fill(Box(banner.x - 8, banner.y - 4, banner.w + 16, 6), theme.BRASS, 3)
         canvas.label(
             company.name, Box(banner.x + 12, banner.y + 8, banner.w - 24, 54), theme.NAME.sized(22), 0.5

@@ -16,8 +16,8 @@ from game.ui.widgets import theme
 Spot = tuple[int, int]
 USUAL_PAINTING = "towns/dusk"
 FRAMES = 12  # in its loop
-FIRE: Spot = (142, 207)
-ROUND_THE_FIRE: tuple[Spot, ...] = ((112, 207), (172, 207), (142, 178), (104, 177), (180, 177), (80, 198))
+FIRE: Spot = (142, 202)
+ROUND_THE_FIRE: tuple[Spot, ...] = ((108, 197), (176, 197), (142, 166), (104, 162), (180, 163), (76, 186))
 AT_THE_INN: tuple[Spot, ...] = tuple((64 - 17 * (n % 4), 151 + 8 * (n // 4)) for n in range(8))
 GRAVES: tuple[Spot, ...] = tuple((334 + 13 * (n % 6) + 6 * (n // 6), 67 + n // 6) for n in range(12))
 CHIMNEYS: tuple[Spot, ...] = ((87, 74), (226, 72))

@@ -1,0 +1,207 @@
+"""A company goes through a campaign, by the menus that players use."""
+
+import pytest
+
+from game import Refused, load
+from game.app.content_loader import LoadRequest, load_with_mods
+from game.app.menu import Text
+from game.app.menus.company.companies import CompaniesMenu
+from game.app.menus.company.town_square import open_town
+from game.app.menus.main_menu import MainMenu
+from game.app.menus.party import PartyMenu
+from game.app.requests import LoadGame
+from game.content.problems import ContentError
+from game.storage.companies import companies
+from game.storage.heroes import ROSTER, roster
+from game.storage.mods import install
+from game.storage.saves.reader import read_save
+from tests.support import heroes
+from tests.support.companies import founded, open_hoard, set_out, win_cellar, write_saga
+from tests.support.heroes import die, give_up, leave, played
+from tests.support.packs import write_map, write_mod
+from tools.campaign.evenings import Evenings, choose, find
+
+
+def words(items):
+    return " ".join(item.words for item in items if isinstance(item, Text))
+
+
+def test_bots_finish_a_campaign_with_a_death_a_defeat_and_a_quit_at_each_step(saga, monkeypatch):
+    monkeypatch.setattr("tools.campaign.evenings.LONGEST_GAME", 400)
+    group = Evenings(saga, 1, "saga", say=lambda _: None, stint=12)
+    group.found()
+    ending = group.play_on(most_tries=3)
+    visit = group.town().visit
+    first, lost, won = visit.company.chronicle
+    assert [entry.result for entry in (first, lost, won)] == ["won", "lost", "won"]
+    assert len({first.seed, lost.seed, won.seed}) == 3 and lost.chapter == won.chapter
+    (dead,) = visit.ledger.fallen
+    assert lost.fallen == (dead.name,) and len(won.survivors) == 3
+    a, b, recruit = visit.ledger.living
+    assert ending == [
+        "They slew it.",
+        f"Lychgate mourns {dead.name}.",
+        "It took more than one try.",
+        f"{a.name}, {b.name} and {recruit.name} of The Lantern Company go home.",
+    ]
+    assert (recruit.stamina, recruit.people) == (dead.stamina, dead.people) and recruit.sprite != dead.sprite
+    assert group.launches > 20 and find(group.town(), ("chapter", "first")).label == "Again: The Cellar"
+
+
+def test_a_win_fills_the_purse_changes_the_town_and_buys_each_survivor_a_lesson(saga):
+    group = founded(saga)
+    before = group.town()
+    assert before.visit.company.purse == 350 and not find(before, ("chapter", "aside"))
+    assert not find(choose(before, "outfitter"), before.visit.ledger.living[0].id, ("buy", "flail"))
+    win_cellar(group)
+    town = group.town()
+    visit, (first, second, third) = town.visit, town.visit.ledger.living
+    assert visit.company.purse == 350 + 900 + 100 + 250 + 30 + 70  # hoard, chest, ruby, idol and reward
+    assert [hero.silver for hero in roster()[0]] == [0, 0, 0]
+    assert (town.news, visit.progress.painting) == ("The cellar is empty.", "towns/dawn")
+    assert find(town, ("chapter", "aside")) and find(town, "trainer").detail == "3 can improve"
+    trainer = choose(town, "trainer")
+    choose(trainer, first.id, ("lesson", "stamina")), choose(trainer, second.id, ("lesson", "luck"))
+    choose(choose(trainer, third.id, ("lesson", "talent")), ("study", "rescue"))
+    assert not find(trainer, first.id, ("lesson", "stamina"))
+    choose(choose(town, "outfitter"), second.id, ("buy", "flail"))
+    sheets = set_out(group).game.view().heroes
+    assert (sheets[0].stamina.initial, sheets[1].luck.initial) == (first.stamina + 2, second.luck + 1)
+    assert len(sheets[2].abilities) == 2 and "flail" in {item.kind for item in sheets[1].gear}
+    assert [sheet.silver for sheet in sheets] == [100] * 3
+
+
+def test_gear_passes_between_heroes_and_the_chest_which_outlasts_them(saga):
+    group = founded(saga)
+    town = group.town()
+    mercenary, dwarf, _ = town.visit.ledger.living
+    chest = choose(town, "chest")
+    choose(choose(chest, mercenary.id, ("thing", "core", "sword")), ("pass", dwarf.id, 1))
+    stale = choose(chest, mercenary.id, ("thing", "core", "meal"))
+    choose(stale, ("pass", None, 2))
+    with pytest.raises(Refused, match="no longer there"):
+        choose(stale, ("pass", dwarf.id, 2))
+    assert "sword" in heroes.owned(dwarf) and "sword" not in heroes.owned(mercenary)
+    played(set_out(group), die, die, die)
+    town = group.town()
+    assert [str(thing) for thing in town.visit.company.chest] == [
+        "Meal ×2"
+    ] and town.visit.company.purse == 50
+    assert "There is a stone on the hill" in town.news and find(town, "go").label == "Find a hero"
+    choose(choose(town, "go"), "recruits", ("hire", "ranger"))
+    (ranger,) = town.visit.ledger.living
+    assert town.visit.company.purse == 30
+    choose(choose(town, "outfitter"), ranger.id, "restock")
+    assert heroes.owned(ranger)["meal"] == 3 and town.visit.company.purse == 30  # from the chest
+    assert len(set_out(group).game.view().heroes) == 1
+
+
+def test_a_failed_try_loosens_tongues_and_a_defeat_can_be_taken_back_until_the_next(saga):
+    group = founded(saga)
+    win_cellar(group)
+    assert "It is slow." not in words(find(choose(group.town(), "inn"), "talk").items())
+    keeper = set_out(group)
+    bookmark = keeper.save("", "bookmark")
+    played(keeper, give_up)
+    assert "It is slow." in words(find(choose(group.town(), "inn"), "talk").items())
+    again = heroes.loaded(bookmark)
+    assert isinstance(group.launch()[1], LoadGame)
+    played(again, give_up)
+    assert len(group.town().visit.company.chronicle) == 2
+    played(set_out(group), give_up)
+    assert "that ending stands" in heroes.loaded(bookmark).notice
+
+
+def test_roster_heroes_found_and_join_and_are_caught_up_only_once(saga):
+    founder, joiner = heroes.made(saga.content, "Founder"), heroes.made(saga.content, "Joiner")
+    group = Evenings(saga, 1, "saga")
+    founding = choose(CompaniesMenu(group.launch()[0]), "found")
+    choose(founding, "company", ("campaign", "saga")), choose(founding, 0, ("hero", f"roster:{founder.id}"))
+    choose(founding, "begin")
+    assert f"roster:{founder.id}" not in PartyMenu(group.launch()[0]).content.heroes
+    with pytest.raises(Refused, match="goes only with them"):
+        heroes.begun(saga.content, founder)
+    win_cellar(group)
+    inn = choose(group.town(), "inn")
+    for _ in range(2):
+        choose(inn, "recruits", ("join", joiner.id))
+        assert (ROSTER.get(joiner.id).lessons, ROSTER.get(joiner.id).experience) == (1, 40)
+        share = inn.visit.company.purse // 5
+        choose(choose(inn, joiner.id, "part"), "yes")
+        assert ROSTER.get(joiner.id).silver == share
+        inn.refresh()
+
+
+def test_players_and_options_are_kept_and_the_last_company_heads_the_title(saga):
+    group = founded(saga)
+    table = choose(group.town(), "table")
+    choose(table, "add"), choose(table, 1, "name").done("Ben")
+    find(table, "how", "real_dice").choose(1), find(table, "how", "difficulty").choose(0)
+    choose(table, "begin")
+    start = choose(group.town(), "go")
+    assert [player.name for player in start.table.players] == ["", "Ben"] and start.table.seats == (0, 0, 1)
+    assert start.table.real_dice and start.difficulty == "gentle" and start.content.adventure.ruleset == "aff"
+    group.found()
+    assert [company.name for company in companies()[0]] == ["The Long Rope", "The Lantern Company"]
+    assert next(iter(MainMenu().items())).label == "The Long Rope"
+
+
+def test_a_company_that_is_out_can_only_go_on_or_be_called_home(saga):
+    group = founded(saga)
+    earlier = group.town()
+    keeper = played(set_out(group), open_hoard)
+    state, request = group.launch()
+    assert read_save(request.path).resume().digest() == keeper.game.digest()
+    with pytest.raises(Refused, match="is out in The Cellar"):
+        choose(choose(earlier, "inn"), "recruits", ("hire", "elf"))
+    town = open_town(state, earlier.visit.id)
+    assert find(town, "outfitter").barred
+    choose(choose(town, "call home"), "yes")
+    assert group.town().visit.company.purse == 350
+
+
+def test_an_installed_mod_adds_a_chapter_to_the_built_in_campaign(tmp_path):
+    write_map(tmp_path / "extra" / "room.tmx", "#>@#")
+    chapter = {"campaign": "deeps", "adventure": "porch", "name": "The Porch", "order": 5}
+    install(
+        write_mod(
+            tmp_path / "extra",
+            id="extra",
+            adventures={"porch": {"name": "Porch", "map": "room.tmx"}},
+            chapters={"porch": chapter},
+        )
+    )
+    group = founded(load_with_mods(LoadRequest()), "deeps")
+    assert [each.id for each in group.town().visit.progress.path][:3] == ["porch", "well", "mint"]
+    played(set_out(group), leave)
+    assert choose(group.town(), "go").content.adventure.id == "well"
+
+
+def test_a_company_whose_campaign_is_not_loaded_says_so(saga, well):
+    id = founded(saga).town().visit.id
+    state = Evenings(load_with_mods(LoadRequest()), 1, "deeps").launch()[0]
+    assert "“saga”, which is not loaded" in open_town(state, id).text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("adventure: lair", "adventure: liar", "unknown adventure 'liar'"),
+        ("{when: deaths, text", "{text", "Add 'when: deaths'"),
+        ("{company}", "{firm}", "'{firm}' cannot be filled in"),
+    ],
+)
+def test_a_faulty_campaign_is_reported_at_its_line(tmp_path, old, new, fault):
+    file = write_saga(tmp_path) / "content.yaml"
+    file.write_text(text := file.read_text("utf-8").replace(old, new), "utf-8")
+    with pytest.raises(ContentError) as raised:
+        load(tmp_path)
+    (problem,) = raised.value.problems
+    assert fault in problem.message and new in text.splitlines()[problem.line - 1]
+
+
+def test_the_built_in_chapters_sell_what_can_be_kept_and_never_below_its_value(well):
+    wares = [ware for chapter in well.chapters.values() for ware in chapter.stock]
+    assert wares and not [
+        w.item for w in wares if well.gear(w.item).is_local or well.gear(w.item).value > w.price
+    ]
