@@ -21,7 +21,8 @@ def test_the_lobby_opens_with_the_last_players_and_their_survivors(vault):
     state = launched(vault)
     lobby = LobbyMenu(state)
     choose(lobby, "add"), choose(lobby, 2, "name").done("Cleo"), find(lobby, "how", "private").choose(1)
-    heroes.played(state.start(choose(lobby, "begin")).autosaver, heroes.die, heroes.leave)
+    keeper = heroes.played(state.start(choose(lobby, "begin")).autosaver, heroes.die, heroes.leave)
+    heroes.played(keeper, lambda game: game.apply(game.question.options[0]))  # the other player agrees
     again = LobbyMenu(launched(vault))
     assert again.table == lobby.table and again.heroes_of(0) == ["mercenary"]
     assert {*again.heroes_of(1), *again.heroes_of(2)} == {f"roster:{hero.id}" for hero in roster()[0]}

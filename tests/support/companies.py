@@ -57,13 +57,13 @@ chapters:
 """
 
 
-def write_saga(folder):
+def write_saga(folder, shaft=True):
     """Writes a cellar (hoard south, chest east, shaft north, way out west) and a lair with a brute in it."""
     legend = {
         key: {"class": "feature", "scene": scene}
         for key, scene in zip("csh", ("chest", "shaft", "hoard"), strict=True)
     }
-    write_map(folder / "cellar.tmx", "#####\n#.s.#\n#>@c#\n#.h.#\n#####", legend)
+    write_map(folder / "cellar.tmx", f"#####\n#.{'s' if shaft else '.'}.#\n#>@c#\n#.h.#\n#####", legend)
     write_map(
         folder / "lair.tmx",
         "########\n#......#\n#>@..b.#\n#......#\n########",

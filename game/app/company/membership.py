@@ -161,7 +161,7 @@ def _named(content: Content, ledger: Ledger, hero: HeroDef, taken: set[str]) -> 
     others = [face for face in (people.likenesses if people else ()) if face.sprite not in faces]
     if hero.sprite in faces and others:
         hero = hero.model_copy(update=dict(others[start % len(others)]))
-    return as_roster_hero(content, hero, "recruit", unused_name(content, hero, taken, start))
+    return as_roster_hero(content, hero, "recruit", unused_name(content, hero, taken, start, short=True))
 
 
 def _hired(content: Content, ledger: Ledger, hero: HeroDef) -> RosterHero:

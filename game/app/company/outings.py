@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from game.app.company.ledger import MOST_HEROES, Ledger, in_town
+from game.app.company.membership import caught_up
 from game.app.tables import stored_table
 from game.engine.game import Game
 from game.rules.ruleset import Ruleset
@@ -87,4 +88,7 @@ def bring_home(
     )
     earlier = tuple(each for each in company.chronicle if each.game != id)
     ledger.update(chronicle=(*earlier, entry), read=min(company.read, len(earlier)))
+    for account in accounts:
+        if account.joined and account.member in ledger.company.hero_ids:
+            ledger.put(caught_up(ledger.company, ledger.hero(account.member)))
     return ledger.writing()

@@ -111,6 +111,8 @@ class LobbyMenu(GameSetupMenu):
         if seat >= self.rules.largest_party:
             raise Refused("Every seat is taken.")
         self._set_player(seat, Player(colour=free_colour(self.table)))
+        if seat == 1:
+            self.set_switch("lead_by_turns", True)  # as at any table that begins with several
         self.deal(seat)
         return ShowSection(seat)
 

@@ -34,13 +34,17 @@ def as_roster_hero(content: Content, hero: HeroDef, id: str, name: str) -> Roste
     )
 
 
-def unused_name(content: Content, hero: HeroDef, taken: Collection[str], start: int = 0) -> str:
-    """Returns a name such as "Wren the Thief". `start` says where in the list of names to begin."""
+def unused_name(
+    content: Content, hero: HeroDef, taken: Collection[str], start: int = 0, *, short: bool = False
+) -> str:
+    """Returns a name such as "Wren the Thief", or "Wren" if `short`. `start` picks the first to try."""
     people, title = content.peoples.get(hero.people), (hero.name.strip() or hero.id)[:24]
     given = [*hero.names] or [name for face in (people.likenesses if people else ()) for name in face.names]
     turn = start % len(given) if given else 0
     first_names = {name.partition(" ")[0] for name in taken}
     given = sorted(given[turn:] + given[:turn], key=first_names.__contains__)
-    names = [title] if hero.proper else [f"{name} the {title}" for name in given]
+    names = (
+        [title] if hero.proper else [*(given if short else ()), *(f"{name} the {title}" for name in given)]
+    )
     names += [f"{title} {number}" for number in range(2, len(taken) + 3)]
     return next(name for name in map(clean_name, names) if name not in taken)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import Refused, load
+from game import Action, Refused, load
 from game.app.content_loader import LoadRequest, load_with_mods
 from game.app.menu import Text
 from game.app.menus.company.companies import CompaniesMenu
@@ -16,7 +16,7 @@ from game.storage.heroes import ROSTER, roster
 from game.storage.mods import install
 from game.storage.saves.reader import read_save
 from tests.support import heroes
-from tests.support.companies import founded, open_hoard, set_out, win_cellar, write_saga
+from tests.support.companies import founded, open_hoard, set_out, win_cellar, with_saga, write_saga
 from tests.support.heroes import die, give_up, leave, played
 from tests.support.packs import write_map, write_mod
 from tools.campaign.evenings import Evenings, choose, find
@@ -26,9 +26,8 @@ def words(items):
     return " ".join(item.words for item in items if isinstance(item, Text))
 
 
-def test_bots_finish_a_campaign_with_a_death_a_defeat_and_a_quit_at_each_step(saga, monkeypatch):
-    monkeypatch.setattr("tools.campaign.evenings.LONGEST_GAME", 400)
-    group = Evenings(saga, 1, "saga", say=lambda _: None, stint=12)
+def test_bots_finish_a_campaign_with_a_death_a_defeat_and_a_quit_at_each_step(tmp_path):
+    group = Evenings(with_saga(write_saga(tmp_path, shaft=False)), 1, "saga", say=lambda _: None, stint=25)
     group.found()
     ending = group.play_on(most_tries=3)
     visit = group.town().visit
@@ -146,6 +145,23 @@ def test_players_and_options_are_kept_and_the_last_company_heads_the_title(saga)
     assert next(iter(MainMenu().items())).label == "The Long Rope"
 
 
+def test_a_newcomer_who_comes_in_mid_game_and_survives_is_of_the_company(saga):
+    group = founded(saga)
+    win_cellar(group)
+    table = choose(group.town(), "table")
+    choose(table, "add"), choose(table, "begin")
+    keeper = set_out(group, ("chapter", "aside"))
+    assert keeper.game.setup.table.lead_by_turns
+    played(keeper, lambda game: game.apply(Action("join", text="Cleo")))
+    played(keeper, lambda game: game.apply(Action("recruit", what="thief", seat=2)), open_hoard, leave)
+    while keeper.game.question:
+        played(keeper, lambda game: game.apply(game.question.options[0]))
+    ledger = group.town().visit.ledger
+    thief = ledger.party[-1]
+    assert ledger.company.table.players[2].name == "Cleo"
+    assert (thief.people, ledger.seat_of(thief.id), thief.lessons) == ("Thief", 2, 2)
+
+
 def test_a_company_that_is_out_can_only_go_on_or_be_called_home(saga):
     group = founded(saga)
     earlier = group.town()
@@ -153,7 +169,7 @@ def test_a_company_that_is_out_can_only_go_on_or_be_called_home(saga):
     state, request = group.launch()
     assert read_save(request.path).resume().digest() == keeper.game.digest()
     with pytest.raises(Refused, match="is out in The Cellar"):
-        choose(choose(earlier, "inn"), "recruits", ("hire", "elf"))
+        choose(choose(earlier, "outfitter"), earlier.visit.ledger.living[0].id, ("buy", "rope"))
     town = open_town(state, earlier.visit.id)
     assert find(town, "outfitter").barred
     choose(choose(town, "call home"), "yes")
@@ -172,9 +188,11 @@ def test_an_installed_mod_adds_a_chapter_to_the_built_in_campaign(tmp_path):
         )
     )
     group = founded(load_with_mods(LoadRequest()), "deeps")
-    assert [each.id for each in group.town().visit.progress.path][:3] == ["porch", "well", "mint"]
-    played(set_out(group), leave)
-    assert choose(group.town(), "go").content.adventure.id == "well"
+    town = group.town()
+    assert [each.id for each in town.visit.progress.path][:3] == ["porch", "well", "mint"]
+    played(town.visit.state.start(choose(town, "go")).autosaver, leave)
+    town.refresh()
+    assert town.visit.progress.next.id == "well"
 
 
 def test_a_company_whose_campaign_is_not_loaded_says_so(saga, well):

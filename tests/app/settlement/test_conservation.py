@@ -1,4 +1,4 @@
-"""Gold and gear are conserved by any order of games, trades, bookmarks, town, a company and two running copies."""
+"""Gold and gear are conserved by any order of games, trades, bookmarks, town, a company and two copies."""
 
 from collections import Counter
 from contextlib import suppress

@@ -28,10 +28,11 @@ def test_a_company_is_founded_and_uses_every_place(window, saga, device):
     player.app.screen.uncover()
     player.choose("company")
     assert "The cellar is empty." in player.words and "The Other Cellar" in player.words
+    first = ("entry", group.town().visit.ledger.living[0].id)
     errands = {
-        "trainer": [("lesson", "stamina")],
-        "outfitter": [("buy", "flail")],
-        "chest": [("thing", "core", "sword"), ("pass", None, 1)],
+        "trainer": [first, ("lesson", "stamina")],
+        "outfitter": [first, ("buy", "flail")],
+        "chest": [first, ("thing", "core", "sword"), ("pass", None, 1)],
         "inn": [("entry", "recruits"), ("hire", "dwarf")],
         "chronicle": [],
         "table": [],
@@ -49,27 +50,22 @@ def test_a_company_is_founded_and_uses_every_place(window, saga, device):
     assert player.presenter.game.content.adventure.id == "cellar"
 
 
-def test_from_launch_to_the_next_delves_first_step_is_four_presses(window, tmp_path):
+def test_from_launch_to_the_next_delves_first_step_is_five_presses_or_fewer(window, tmp_path):
     """The company has three players, and has won The Well."""
     shutil.copytree(Path(__file__).parents[2] / "app" / "company" / "format-1", tmp_path / "home")
     player = Keyboard(window(load_with_mods(LoadRequest())))
-    for _ in range(3):
-        player.confirm()
-    player.settle(reading=False)
+    presses = 0
+    while presses < 5 and (player.on != "DungeonScreen" or "MORE ▼" in player.words):
+        player.confirm(), player.settle(reading=False)
+        presses += 1
     game = player.presenter.game
-    assert game.content.adventure.delve and [each.name for each in game.view().table.players] == [
-        "Asha",
-        "Ben",
-        "Cleo",
-    ]
-    before = game.view().focus
-    way = next(
-        o.action.to
-        for o in game.question.options
-        if o.action.verb == "step" and (o.action.to.x == before.x or o.action.to.y == before.y)
-    )
-    player.step(way.x - before.x, way.y - before.y)
-    assert game.view().focus == way
+    assert game.content.adventure.delve
+    assert [each.name for each in game.view().table.players] == ["Asha", "Ben", "Cleo"]
+    here = game.view().focus
+    steps = {option.action.to for option in game.question.options if option.action.verb == "step"}
+    way = next(way for way in ((0, 1), (1, 0), (-1, 0), (0, -1)) if here.shifted(*way) in steps)
+    player.step(*way)
+    assert game.actions[-1].to == here.shifted(*way) and presses + 1 <= 5
 
 
 def test_one_press_takes_up_a_game_and_its_ending_leads_back_to_town(window, saga):

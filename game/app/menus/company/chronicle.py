@@ -31,7 +31,7 @@ class ChronicleMenu(PlaceMenu):
     def items(self) -> Iterator[Item]:
         visit = self.visit
         for entry in reversed(visit.company.chronicle):
-            detail = dotted(RESULTS[entry.result], entry.title)
+            detail = dotted(*dict.fromkeys((RESULTS[entry.result], entry.title)))
             yield Section(
                 entry.game, entry.adventure, partial(self._story, entry), ICONS[entry.result], detail
             )

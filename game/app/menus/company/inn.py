@@ -68,7 +68,7 @@ class InnMenu(PlaceMenu):
             yield Text(f"Word has got round. A recruit comes with {means} to spend at the trainer’s.", "note")
         yield Heading("Looking for work")
         for kind, hero in self._recruits.items():
-            detail = f"{_scores(hero)}\n{visit.content.heroes[kind].description}"
+            detail = f"{dotted(hero.people, _scores(hero))}\n{visit.content.heroes[kind].description}"
             hire, cost = partial(self._hire, kind), money_words(fee) if fee else "For a share"
             yield Entry(
                 ("hire", kind), hero.name, hire, hero.portrait, detail, cost=cost, barred=full or dear

@@ -173,7 +173,7 @@ class TownScreen(MenuScreen):
         visit, pen = self.menu.visit, theme.SMALL.sized(14)
         for hero, (x, y) in self.picture.standing:
             player = visit.company.table.players[visit.ledger.seat_of(hero.id)]
-            name = hero.name.partition(" the ")[0] + (" ▲" if hero.id in self.menu.improvers else "")
+            name = hero.name + (" ▲" if hero.id in self.menu.improvers else "")
             lines = [(name, theme.TEXT)]
             if len(visit.company.table.players) > 1:
                 lines.append(
