@@ -2,9 +2,9 @@ recipes:
   mint:
     rooms: ../../maps/mint/rooms
     floors:
-      - {rooms: 8, budget: 38, drawn: [entrance, set_piece, fight], loot: mint_wages}
-      - {rooms: 9, budget: 50, drawn: [entrance, set_piece, set_piece], loot: mint_wages}
-      - {rooms: 7, budget: 42, drawn: [fight, boss], loot: mint_takings}
+      - {rooms: 8, budget: 42, rank: 1, drawn: [entrance, set_piece, fight], loot: mint_wages}
+      - {rooms: 9, budget: 56, rank: 2, drawn: [entrance, set_piece, set_piece], loot: mint_wages}
+      - {rooms: 7, budget: 48, rank: 3, drawn: [fight, boss], loot: mint_takings}
     arrival: [basin, torch]
     prize: prize_chest
     collapse: mint_cave_in

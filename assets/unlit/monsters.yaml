@@ -213,8 +213,8 @@ monsters:
     trick: It puts out the lights, and in the dark blows barely find it.
     counter: Keep a light on it. The shutters let in the day, which it cannot bear.
     fear: 11
-    skill: 8
-    stamina: 30
+    skill: 10
+    stamina: 48
     cost: 24
     weapon: great_ledger
     behaviour: peaceful
@@ -229,12 +229,12 @@ monsters:
         then: [{cure: unseen, who: self}]
         else: [{condition: unseen, who: self}]
     phases:
-      - stamina: 20
+      - stamina: 32
         abilities: [lights_out, returned_pennies]
         do:
           - tell: "'Someone wished for a dog,' says the Keeper, turning a page. 'Someone always does.'"
           - {spawn: moonless_hound, count: 2, who: self}
-      - stamina: 10
+      - stamina: 16
         abilities: [go_away, returned_pennies]
         do:
           - tell: The grey falls off it, and what is underneath is the sky as it was before anyone looked.

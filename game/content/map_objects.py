@@ -101,6 +101,7 @@ class MonsterObject(MapObject):
     escape: bool | None = None
     asleep: bool | None = None
     patrol: Words = ()  # markers, walked in turn
+    rank: int = Field(default=0, ge=0, le=9)  # added to its SKILL and STAMINA
     group: str = ""  # those of a floor that share one are fitted to the party together, by their costs
 
 

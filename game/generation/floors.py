@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.content.blueprint import Blueprint, at, placement
 from game.content.definitions.recipes import Pattern
 from game.content.floor_set import PlacedRooms
 from game.content.problems import Fault
 from game.content.tiled.object_shapes import Cell
+from game.content.tiled.rooms import PlacedObject
 from game.generation.chance import Chance
 from game.generation.doors import finish_passages
 from game.generation.furnishing import Furnisher
@@ -52,8 +54,25 @@ def rooms_of(plan: FloorPlan, blueprint: Blueprint) -> PlacedRooms:
     for room in plan.generated():
         ground |= room.ground
         areas += [blueprint.area(room.place, room.name, room.box, room.scene)] if room.place else []
-    drawn = [at(room.drawn, room.origin) for room in plan.rooms if room.drawn]
-    return [placement(blueprint.plain_map(ground, areas + plan.objects), (0, 0)), *drawn]
+    rank = blueprint.recipe.floors[plan.depth - 1].rank
+    maps = [placement(blueprint.plain_map(ground, areas + _ranked(plan.objects, rank)), (0, 0))]
+    for room in plan.rooms:
+        if room.drawn:
+            place, drawn = at(room.drawn, room.origin)
+            maps.append(
+                (place, drawn if room is plan.goal else replace(drawn, objects=_ranked(drawn.objects, rank)))
+            )
+    return maps
+
+
+def _ranked(things: list[PlacedObject], rank: int) -> list[PlacedObject]:
+    """Gives the floor's rank to each monster of a group that has none of its own."""
+    return [
+        replace(each, properties={"rank": str(rank), **each.properties})
+        if "group" in each.properties
+        else each
+        for each in things
+    ]
 
 
 def _try_floor(

@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 from game import Game, load
+from game.bots import BOTS
+from game.bots.arena.fight_runner import Match
+from game.bots.arena.line_up import line_up
 from game.cli import main
 from game.content.definitions.recipes import PATTERNS
 from game.content.loading import built_in_adventures
@@ -177,3 +180,12 @@ def test_a_faulty_room_is_reported_whatever_the_seed(capsys, own_room, old, new,
 def test_a_faulty_recipe_gets_a_located_error(capsys, barrow, old, new, said):
     edit(barrow / "content.yaml", old, new)
     assert any(said in each for each in problems(capsys, barrow)), problems(capsys, barrow)
+
+
+def test_a_floors_rank_is_added_to_its_monsters_and_to_any_that_join_them(barrow):
+    edit(barrow / "content.yaml", "rooms: 7,", "rooms: 7, rank: 2,")
+    content = load(barrow)
+    match = Match(line_up(content), tuple(content.heroes)[:6], BOTS["plain"])
+    zombies = [each for each in match.stage(content, 0).view().figures if each.kind == "zombie"]
+    assert len(zombies) > 2
+    assert {each.skill for each in zombies} == {content.monsters["zombie"].skill + 2}

@@ -92,11 +92,13 @@ conditions:
       catch: You hear their last thoughts too. Each kill by a blow or a shot costs 1 LUCK.
   wish_thunderhead:
     name: Thunderhead
-    description: At the end of each round, lightning does 2 damage to the nearest creature within 2 cells.
-    on_round: [{damage: 2, kind: lightning, who: nearest creature within 2}]
+    description: At the end of each round, lightning does 2 damage to the nearest foe within 2 cells.
+    on_round: [{damage: 2, kind: lightning, who: nearest foe within 2}]
+    on_fight_start: [{damage: 2, kind: lightning, who: nearest friend within 2}]
     wish:
       words: A poet wished to have a certain atmosphere.
-      catch: It is often a friend who is nearest.
+      catch: As a fight begins, it strikes your nearest friend within 2 cells.
+      needs: friend
   wish_rainy_day:
     name: Rainy Day
     description: It rains round you in a fight. Fires go out, puddles carry lightning, and foes beside you are chilled.

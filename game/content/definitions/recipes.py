@@ -94,6 +94,7 @@ class Obstacle(Model):
 class FloorRecipe(Model):
     rooms: int = Field(default=8, ge=6, le=MOST_ROOMS)
     budget: int = Field(default=0, ge=0, le=9999)
+    rank: int = Field(default=0, ge=0, le=9)
     drawn: Words = Field(default=(), max_length=MOST_ROOMS)  # a tag for each drawn room
     patterns: tuple[Pattern, ...] = ()
     loot: TableId | None = None

@@ -93,6 +93,7 @@ class AiState:
     known: bool = False  # the party has seen it for what it is
     approached: bool = False
     looted: bool = False
+    rank: int = 0  # already added to its scores
     one_at_a_time: bool = False
     escape: bool = False
     shaken_off_until: int = 0  # it leaves alone those who have escaped it

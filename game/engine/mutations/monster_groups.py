@@ -10,7 +10,7 @@ from game.engine.model.steps.base import Roles
 from game.engine.model.steps.conditions import RemoveCondition, TickCondition
 from game.engine.model.world import World
 from game.engine.mutations.monster_names import name_apart
-from game.engine.mutations.spawning import despawn, looks_of, new_monster, put, set_encounter_options
+from game.engine.mutations.spawning import despawn, looks_of, new_monster, promote, put, set_encounter_options
 from game.engine.mutations.theft import drop_plunder
 from game.engine.mutations.voices import cry
 from game.engine.queries.creatures import can, monster_def
@@ -195,5 +195,6 @@ def _recruit(w: World, like: int) -> int | None:
     patrol = w.maybe(like, Patrol)
     set_encounter_options(w, recruit, mind.one_at_a_time, mind.escape, patrol.stops if patrol else ())
     w.get(recruit, AiState).looted = mind.looted
+    promote(w, recruit, mind.rank)
     put(w, recruit, cell)
     return recruit

@@ -87,6 +87,13 @@ def new_monster(
     return id
 
 
+def promote(w: World, id: int, ranks: int) -> None:
+    """Adds to a monster's SKILL and STAMINA."""
+    creature, w.get(id, AiState).rank = w.get(id, Creature), ranks
+    for score in (creature.skill, creature.stamina):
+        score.now, score.initial = score.now + ranks, score.initial + ranks
+
+
 def set_encounter_options(
     w: World, id: int, one_at_a_time: bool | None, escape: bool | None, stops: tuple[Pos, ...]
 ) -> None:

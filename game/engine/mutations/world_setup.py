@@ -20,6 +20,7 @@ from game.engine.mutations.spawning import (
     new_item,
     new_monster,
     new_prop,
+    promote,
     put,
     set_encounter_options,
 )
@@ -150,6 +151,7 @@ def _new(w: World, thing: map_objects.MapObject) -> int | None:
                 tag=thing.name,
                 asleep=thing.asleep,
             )
+            promote(w, id, thing.rank)
             stops = tuple(w.terrain.markers[stop] for stop in thing.patrol)
             set_encounter_options(w, id, thing.one_at_a_time, thing.escape, stops)
             w.state.groups.setdefault(group, []).append(id)

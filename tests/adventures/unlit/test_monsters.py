@@ -111,7 +111,7 @@ def keeper(party="fighter", first=None, plan="@m"):
 
 def test_blows_barely_find_the_keeper_until_a_round_has_ended_with_light_on_it():
     table = until_fight(keeper().choose("stops now"))
-    assert decline_luck(table.do("attack", dice=SIX)).stamina("wish_keeper") == 29
+    assert decline_luck(table.do("attack", dice=SIX)).stamina("wish_keeper") == 47
     assert "unseen" not in table.conditions("wish_keeper")
 
 
