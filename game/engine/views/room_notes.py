@@ -13,7 +13,7 @@ from game.engine.model.cache import read_only
 from game.engine.model.world import World
 from game.engine.queries.creatures import monster_def
 from game.engine.queries.inventory import gear, is_money, is_unidentified
-from game.engine.queries.names import counted
+from game.engine.queries.names import common, counted
 from game.engine.queries.room_secrets import is_secret, things_round
 from game.engine.view import RoomNotes
 from game.rules.grid import Pos, bearing
@@ -117,7 +117,7 @@ def _gain(w: World, gain: Resource, depth: int) -> str:
         case "wound":
             return f"about {gain.amount:.0f} damage" if gain.amount else "damage"
         case "condition":
-            return f"the condition {content.conditions[gain.name].name}"
+            return f"being {common(content.conditions[gain.name].name)}"
         case "monster":
             return content.monsters[gain.name].name
         case "revealed":
