@@ -15,7 +15,7 @@ from game.content.effects.scores import Restore
 from game.content.effects.tables import DrawLoot
 from game.content.effects.theft import TakeCoins
 from game.content.table_draws import rows_within
-from game.engine.components.creatures import Inventory, Plunder
+from game.engine.components.creatures import Aspiring, Inventory, Plunder
 from game.engine.components.objects import Hidden, Item
 from game.engine.house_rules.backpacks import BreakFragileItems
 from game.engine.house_rules.shop import Buy
@@ -29,7 +29,7 @@ from game.engine.model.steps.people import BuyBack, BuyStock, SellItem
 from game.engine.model.steps.perception import DetectParty
 from game.engine.model.steps.scenes import MakeChoice, RunEffects
 from game.engine.model.steps.table import RecruitHero
-from game.engine.model.steps.turns import ReadyHero
+from game.engine.model.steps.turns import EndGame, ReadyHero
 from game.engine.model.world import World
 from game.engine.queries.creatures import monster_def
 from game.engine.queries.effect_conditions import subjects
@@ -49,6 +49,7 @@ WATCHED = (
     Shoot,
     ThrowItem,
     EndFight,
+    EndGame,
     MakeChoice,
     RecruitHero,
     ReadyHero,
@@ -107,6 +108,8 @@ class ItemLedger:
                 return [kind for _, kit in w.each(Inventory) for kind in kit.spent], []
             case MakeChoice() if w.content.scenes[step.offer.scene].choices[step.number].price:
                 return [], [MONEY]
+            case EndGame() if w.any_has(Aspiring):
+                return [MONEY], []
             case BuyStock():
                 return [w.content.shops[step.offer.shop].stock[step.number].item], [MONEY]
             case BuyBack():

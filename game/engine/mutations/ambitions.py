@@ -13,7 +13,7 @@ def draw_ambition(w: World, hero: int) -> None:
     if not (suited := ambitions_for(w, hero)):
         return
     entry = w.content.ambitions[suited[Dice(w.dice.state ^ hero << 32).roll(sides=len(suited))[0] - 1]]
-    w.emit("note", f"{the(w, hero)}'s ambition: {entry.description}", who=hero, what="ambition")
+    w.emit("note", f"{the(w, hero)}'s ambition: {entry.description}", who=hero)
     w.add(hero, Aspiring(entry.id, len(w.events)))
 
 
