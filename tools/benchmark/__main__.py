@@ -21,6 +21,7 @@ from tools.benchmark import (
     parallel_sim,
     scrolling,
     themes,
+    walking,
 )
 from tools.benchmark.comparison import compare
 from tools.benchmark.results import HEADING, Measurement
@@ -29,6 +30,7 @@ from tools.benchmark.samples import WORK
 Rows = Mapping[str, Callable[[], Iterator[Measurement]]]
 ROWS: Rows = {
     "scrolling": scrolling.measure,
+    "walking": walking.measure,
     "fight": fight.measure,
     "action": actions.measure,
     "waiting": idle.measure,

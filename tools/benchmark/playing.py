@@ -1,12 +1,14 @@
 """Real games for the rows to measure: a bot decides, and the real window shows it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pygame as pg
 
 from game import Action, Game
 from game.bots import BOTS
 from game.storage.settings import Settings
+from game.ui.gameplay.party_controller import PacedWalk
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
 from tools.benchmark.meters import Laps, Size
@@ -39,10 +41,23 @@ class WindowedGame:
         self.watch(Laps())
 
     def act(self, action: Action) -> None:
-        for screen in self.app.stack[2:]:  # a list of choices closes when one is taken
-            self.app.close(screen)
+        self._uncover()
         self.dungeon.presenter.act(action)
         self.app.touch()
+
+    def walk(self, journey: Action, frames: Laps) -> None:
+        """Sets off, and times each whole frame until the window has taken the last step."""
+        self._uncover()
+        self.dungeon.presenter.act(replace(journey, paced=True))
+        self.dungeon.controller.walk = None if self.dungeon.presenter.halts() else PacedWalk()
+        self.app.touch()
+        while self.dungeon.controller.walk and self.app.screen is self.dungeon:
+            self._frame(frames)
+        self.dungeon.controller.stop()
+
+    def _uncover(self) -> None:
+        for screen in self.app.stack[2:]:  # a list of choices closes when one is taken
+            self.app.close(screen)
 
     def watch(self, frames: Laps) -> None:
         """Times each whole frame until nothing moves, and one more, which takes the autosave's snapshot."""
