@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from game.bots.valuation.fight_terrain import FightGround
 from game.bots.valuation.plans import CandidatePlan, Deliberation
 from game.engine.view import View
 from game.rules.grid import Pos
@@ -38,6 +39,7 @@ class FightMemory:
     lull: int = 0  # those of them that bad luck does not explain
     plans: dict[int, CandidatePlan] = field(default_factory=dict)  # declared this round, by hero
     deliberation: Deliberation | None = None
+    ground: FightGround | None = None
     trial: tuple[int, int, float] | None = None  # a weapon on trial, the one before it, and that one's odds
     useless: set[int] = field(default_factory=set)  # weapons that the foes ignore
 

@@ -90,4 +90,8 @@ class Content:
         return kind in self.items or kind in self.weapons or kind in self.armour
 
     def gear(self, kind: str) -> Gear:
-        return self.items.get(kind) or self.weapons.get(kind) or self.armour[kind]
+        return self._gear[kind]
+
+    @cached_property
+    def _gear(self) -> Mapping[str, Gear]:
+        return {**self.armour, **self.weapons, **self.items}

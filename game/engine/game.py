@@ -5,6 +5,7 @@ import json
 import weakref
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Self
 
@@ -14,6 +15,7 @@ from game.engine.actions import Action, Option, Question
 from game.engine.components.objects import Fixture
 from game.engine.events import Event
 from game.engine.house_rules import fired
+from game.engine.model.cache import recalling
 from game.engine.model.snapshot import restored, snapshot
 from game.engine.model.state import State
 from game.engine.model.steps.base import Step
@@ -59,6 +61,7 @@ class Game:
         self._question: Question | None = None
         self._early: dict[int, Question] = {}
         self._view: View | None = None
+        self._recalled: dict[object, object] = {}
         self._known: dict[int, tuple[int, list[Event]]] = {}
         weakref.finalize(self, world.close).atexit = False
 
@@ -121,7 +124,8 @@ class Game:
     def question(self) -> Question | None:
         """The open question, or None once the game is over."""
         if self._question is None and not self._world.state.ended:
-            self._question = options.question(self._entered())
+            with self._reading() as world:
+                self._question = options.question(world)
         return self._question
 
     def question_for(self, seat: int) -> Question | None:
@@ -129,7 +133,8 @@ class Game:
         asked = self.question
         if asked and asked.kind == "declare" and asked.seat != seat:
             if seat not in self._early:
-                self._early[seat] = options.question(self._entered(), seat)
+                with self._reading() as world:
+                    self._early[seat] = options.question(world, seat)
             asked = self._early[seat]
         return asked if asked and asked.seat == seat else None
 
@@ -143,12 +148,14 @@ class Game:
         if world.state.ended:
             raise Refused("The game is over.")
         aside = table_step(world, action)
-        step = aside or (EndGame("lost") if action.verb == "quit" else options.step_for(world, action))
+        with self._reading():
+            step = aside or (EndGame("lost") if action.verb == "quit" else options.step_for(world, action))
         if len(world.state.table.players) > 1 and not (aside or world.state.fight) and self.question:
             note_decision(world, self.question.seat, action.verb)
         self.actions.append(action)
         self._question = self._view = None
         self._early.clear()
+        self._recalled.clear()
         (agenda.interject if aside else agenda.answer)(world, step)
         if self.always_test_luck and world.state.agenda and isinstance(world.state.agenda[-1], AskLuck):
             self.apply(Action("test_luck"))
@@ -161,14 +168,16 @@ class Game:
         if table_step(world, action) or action.verb == "quit":
             return Preview()
         own = None if action.seat is None else self.question_for(action.seat)
-        return preview(world, action, own or self.question)
+        with self._reading():
+            return preview(world, action, own or self.question)
 
     def view(self, seat: int = 0) -> View:
         """Returns what a seat can see. All the players share one view, and a human Director has another."""
         if seat == DIRECTOR and self._world.state.table.director:
             return directors_view(self._entered())
         if self._view is None:
-            self._view = view_of(self._entered())
+            with self._reading() as world:
+                self._view = view_of(world)
         return self._view
 
     def room_notes(self, cell: Pos) -> RoomNotes:
@@ -200,6 +209,10 @@ class Game:
         return hashlib.sha256(
             json.dumps(snapshot(self._entered()), separators=(",", ":")).encode()
         ).hexdigest()
+
+    def _reading(self) -> AbstractContextManager[World]:
+        """Lets a question, its view, its previews and the check of its answer share their work."""
+        return recalling(self._entered(), self._recalled)
 
     def _entered(self) -> World:
         self._world.enter()

@@ -11,13 +11,19 @@ from game.rules.step_and_reach import can_reach
 
 
 class FightGround:
-    """Good for one round, in which the map does not change."""
+    """Good for as long as it `suits` the map."""
 
     def __init__(self, chart: KnownMap) -> None:
         self._ground, self._solid = chart.ground, chart.solid_cells()
         self._shut = {each.pos for each in chart.things.values() if each.kind == "door" and not each.open}
-        self.hazards = chart.hazards()
+        self.hazards, self._revision = chart.hazards(), chart.revision
         self.around = cache(self._around)
+
+    def suits(self, chart: KnownMap) -> bool:
+        return chart.ground is self._ground and (chart.revision, chart.hazards()) == (
+            self._revision,
+            self.hazards,
+        )
 
     def _around(self, cell: Pos) -> frozenset[Pos]:
         """Returns the floor from which a cell can be struck. Ground not yet seen counts as floor."""

@@ -31,7 +31,10 @@ class Appraisal:
     """Values the plans of the hero who is asked, given what friends have declared."""
 
     def __init__(self, now: Situation) -> None:
-        self.now, self.ground = now, FightGround(now.chart)
+        fight = now.memory.fight
+        if fight.ground is None or not fight.ground.suits(now.chart):
+            fight.ground = FightGround(now.chart)
+        self.now, self.ground = now, fight.ground
         self.threats = Threats(now, self.ground)
         friends = list(self._friends_plans())
         self.outlook = Outlook(now, self.threats, (impact for plan in friends for impact in plan[0]))

@@ -1,6 +1,7 @@
-"""Caches queries for the length of one question or view, during which the world cannot change."""
+"""Caches queries for as long as the world cannot change, such as from one action to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -26,14 +27,25 @@ def read_only(read: Callable[Concatenate[World, P], R]) -> Callable[Concatenate[
     return caching
 
 
+@contextmanager
+def recalling(w: World, recalled: dict[object, object]) -> Iterator[World]:
+    """Keeps the results of `steady` queries in `recalled`, which its owner empties before any change."""
+    outer, w.recalled = w.recalled, recalled
+    try:
+        yield w
+    finally:
+        w.recalled = outer
+
+
 def steady(query: Callable[Concatenate[World, P], R]) -> Callable[Concatenate[World, P], R]:
     """Caches a query while a `read_only` function runs. Callers must not change what it returns."""
 
     @wraps(query)
     def cached(w: World, /, *args: P.args, **named: P.kwargs) -> R:
-        if w.recalled is None or named:
+        if w.recalled is None:
             return query(w, *args, **named)
-        found = w.recalled.get(key := (query, args), _UNKNOWN)
+        key = (query, args, *named.items()) if named else (query, args)
+        found = w.recalled.get(key, _UNKNOWN)
         if found is _UNKNOWN:
             found = w.recalled[key] = query(w, *args, **named)
         return found  # type: ignore[return-value]

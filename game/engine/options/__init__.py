@@ -25,7 +25,7 @@ from game.engine.options import (
 )
 from game.engine.options.action_checks import checked_text
 from game.engine.options.luck_on_wounds import advised
-from game.engine.options.option_source import OptionSource
+from game.engine.options.option_source import OptionSource, offered_by
 from game.engine.options.refusals import reason
 from game.engine.queries.encounters import pinned_by
 from game.engine.queries.fights import undeclared, way_to
@@ -66,7 +66,7 @@ def question(w: World, seat: int | None = None) -> Question:
     if w.state.agenda:
         return advised(w, prompts.asked(w)[0])
     kind, hero, sources = _turn(w, seat)
-    found = _own(w, hero, (possible for source in sources for possible in source.options(w, hero)))
+    found = _own(w, hero, (p for source in sources for p in offered_by(w, source.options, hero)))
     walk, offered = exploration.paused_walk(w), tuple(possible.option for possible in found)
     route = walk.route if walk else ()
     barred = tuple(abilities.barred(w, hero, offered))
@@ -84,7 +84,9 @@ def step_for(w: World, action: Action) -> Step:
         _, hero, sources = _turn(w, action.seat)
         seat, barred = seat_of(w, hero), ()
         possibles = _own(
-            w, hero, (p for one in sources if action.verb in one.verbs for p in one.options(w, hero))
+            w,
+            hero,
+            (p for one in sources if action.verb in one.verbs for p in offered_by(w, one.options, hero)),
         )
     if action.seat not in (None, seat):
         raise Refused(
@@ -92,6 +94,8 @@ def step_for(w: World, action: Action) -> Step:
         )
     wanted = replace(action, hero=action.hero or hero, seat=None)
     for option, step in possibles:
+        if option.action.verb != wanted.verb:
+            continue
         if isinstance(step, Travel) and option.action == replace(wanted, to=None, target=None, paced=False):
             return _walk(w, replace(step, paced=action.paced), action)
         if (

@@ -13,7 +13,7 @@ from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps.combat import Declare, PlanMove, RepeatOrders, ToggleTrustLuck, WithdrawOrder
 from game.engine.model.world import World
 from game.engine.options.abilities import using
-from game.engine.options.option_source import OptionSource, sentence
+from game.engine.options.option_source import OptionSource, offered_by, sentence
 from game.engine.queries import combat_orders
 from game.engine.queries.attack_odds import fight_odds, round_figure, stays_to_fight
 from game.engine.queries.combat_triggers import has_known_triggers
@@ -109,7 +109,7 @@ def _as_offered(w: World, step: Declare) -> Option | None:
     if step.verb in ("attack", "shoot") and step.target:
         return _blow(w, step, step.target)
     action = declared(step).option.action
-    spells = using(w, step.hero) if step.verb == "cast" else ()
+    spells = offered_by(w, using, step.hero) if step.verb == "cast" else ()
     return next((option for option, _ in spells if option.action == action), None)
 
 

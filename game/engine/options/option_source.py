@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.content.field_types import Intent
 from game.engine.actions import Action, Option, Verb
+from game.engine.model.cache import steady
 from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps.base import Step
 from game.engine.model.steps.turns import PassTime, Series
@@ -17,6 +18,14 @@ class OptionSource(NamedTuple):
 
     verbs: tuple[Verb, ...]
     options: Callable[[World, int], Iterable[OptionStep]]
+
+
+@steady
+def offered_by(
+    w: World, options: Callable[[World, int], Iterable[OptionStep]], hero: int
+) -> list[OptionStep]:
+    """Returns a source's options, which are worked out once for a question and the check of its answer."""
+    return list(options(w, hero))
 
 
 @lru_cache(maxsize=1024)  # every question offers much the same ones

@@ -33,6 +33,7 @@ def granted(w: World, who: int) -> list[Granted]:
     return [*spells, *talents(w, who)]
 
 
+@steady
 def talents(w: World, who: int) -> list[Granted]:
     """Returns a creature's abilities that are not spells."""
     if not w.content.abilities:

@@ -97,6 +97,7 @@ def is_fit(w: World, ability: Ability, user: int | None, id: int) -> bool:
     return holds(w, ability.only, Roles(id, user))
 
 
+@steady
 def is_friend(w: World, user: int | None, id: int) -> bool:
     """Returns whether a creature is on a user's side. A trap or the like is on the monsters'."""
     return id == user or side(w, id) == ((side(w, user) if user else None) or "monsters")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from statistics import fmean
-from typing import Literal
+from typing import Any, Literal
 
 from game.content.definitions.abilities import Ability, Spell, runs_once
 from game.content.definitions.conditions import Condition
@@ -141,19 +141,19 @@ def _touch(w: World, use: Use, user: int, who: int, at: Pos, effects: Effects, *
     }
     doubtful = any(_may_harm(effect) for effect in walk(effects) if id(effect) not in counted)
     plain = tuple(with_amounts_fixed(w, effect, who, roles) for effect in certain)
-    touch = replace(forecast_touch(w, user, who, at, plain), uncertain=doubtful)
+    touch, more = forecast_touch(w, user, who, at, plain), dict[str, Any](uncertain=doubtful)
     if use.ability.changes_places and who == use.target:
-        touch = replace(touch, lands=use.origin, swapped=True)
+        more.update(lands=use.origin, swapped=True)
     if not masked:
         spans = [_wound(w, effect, who) for effect in plain if isinstance(effect, Damage)]
         if struck:
             spans.append(attack_wound(w, use, who))
-            touch = replace(touch, odds=attack_chance(w, use, who))
+            more.update(odds=attack_chance(w, use, who))
         least, mean, most = map(sum, zip((0, 0, 0), *spans, strict=True))
         if use.ability.resist and who != use.user:
-            touch = replace(touch, resisted=w.rules.chance(terms_for(w, who, "luck")))
+            more.update(resisted=w.rules.chance(terms_for(w, who, "luck")))
         resistible = use.ability.resist or (use.ability.wind_up and who in w.state.party)
-        touch = replace(touch, harm=mean, kills=kill_of(w, who, 0 if resistible else least, most))
+        more.update(harm=mean, kills=kill_of(w, who, 0 if resistible else least, most))
         upsets = (
             touch.disables
             or least >= spoiling_wound(w, who)
@@ -161,9 +161,9 @@ def _touch(w: World, use: Use, user: int, who: int, at: Pos, effects: Effects, *
         )
         if seems_wound_up(w, user, who):
             chance = 1 if upsets else _share_reaching(spoiling_wound(w, who), least, most)
-            touch = replace(touch, spoils=upsets, spoil_chance=chance)
-        touch = replace(touch, kill_chance=_share_reaching(w.get(who, Creature).stamina.now, least, most))
-    return touch
+            more.update(spoils=upsets, spoil_chance=chance)
+        more.update(kill_chance=_share_reaching(w.get(who, Creature).stamina.now, least, most))
+    return replace(touch, **more)
 
 
 def seems_wound_up(w: World, user: int | None, who: int) -> bool:
@@ -181,8 +181,9 @@ def _may_harm(effect: Effect) -> bool:
 
 def _push(w: World, use: Use, who: int, at: Pos, effects: Effects) -> PushForecast | None:
     """Returns where the effects would push a creature, unless it is about to move."""
+    if not (forces := [effect for effect in _certain(effects) if isinstance(effect, (Push, Pull))]):
+        return None
     roles = replace(use.roles(who), origin=use.centre)
-    forces = (effect for effect in _certain(effects) if isinstance(effect, Push | Pull))
     push = next(filter(None, (push_of(w, effect, who, roles) for effect in forces)), None)
     return predict_push(w, push) if push and at == w.pos(who) else None
 

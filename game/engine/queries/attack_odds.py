@@ -38,6 +38,7 @@ LARGEST_DUEL = 40_000
 Moves = Mapping[int, Pos]  # where each hero who is to move will stand
 
 
+@steady
 def fight_odds(
     w: World, hero: int, foe: int, *, missile: bool = False, path: Path = (), shift: int = 0, parry: int = 0
 ) -> FightOdds | None:
@@ -66,6 +67,7 @@ def hit_chance(w: World, who: int, foe: int, at: Pos, *, missile: bool, shift: i
     return round_odds(_total(w, who, foe, moves, missile=missile) + shift - _total(w, foe, victim, moves)).win
 
 
+@steady
 def uncounted(w: World, hero: int, foe: int) -> list[str]:
     """Returns what the party knows of two fighters' gear and defences, and that odds do not count."""
     missing, monster = [], monster_def(w, foe)

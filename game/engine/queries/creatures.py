@@ -5,6 +5,7 @@ from game.content.definitions.creatures import CreatureDef, MonsterDef
 from game.content.grid_geometry import block
 from game.engine.components.creatures import AiState, Conditions, Creature, Hero, Inventory
 from game.engine.components.objects import Item
+from game.engine.model.cache import steady
 from game.engine.model.state import Side
 from game.engine.model.world import World
 from game.rules.grid import Pos
@@ -24,6 +25,7 @@ def conditions(w: World, who: int) -> list[Condition]:
     return [w.content.conditions[name] for name in afflicted.held] if afflicted and afflicted.held else []
 
 
+@steady
 def traits(w: World, who: int) -> tuple[str, ...]:
     found, kit = creature_def(w, who).traits, w.maybe(who, Inventory)
     for held in conditions(w, who):
@@ -86,6 +88,7 @@ def opposed(w: World, one: int, other: int) -> bool:
     return {side(w, one), side(w, other)} == {"party", "monsters"}
 
 
+@steady
 def in_reach(w: World, cell: Pos) -> list[int]:
     """Returns the creatures that can be struck from `cell`, or that stand on it."""
     return [id for id in w.among(block(cell)) if w.has(id, Creature) and w.terrain.touches(cell, w.pos(id))]

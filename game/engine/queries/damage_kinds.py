@@ -3,6 +3,7 @@
 from game.content.definitions.gear import Weapon
 from game.engine.components.creatures import Inventory
 from game.engine.components.objects import Item
+from game.engine.model.cache import steady
 from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.queries.creatures import conditions, creature_def
@@ -31,6 +32,7 @@ def _reads_a_secret(w: World, held: HeldDefence) -> bool:
     return any(w.content.conditions[part.condition].secret for part in parts if part.condition)
 
 
+@steady
 def damage_factor(w: World, who: int, kind: str, *, known: bool = False) -> float:
     """Returns 0, a half, 1 or 2. Whatever players are shown must pass `known`."""
     return factor_of(in_force(w, who, kind, known=known)) if w.content.has_defences else 1

@@ -10,6 +10,7 @@ from game.content.definitions.conditions import Condition
 from game.content.definitions.defences import Defence, DefendedDef, Response
 from game.engine.components.creatures import Creature, Inventory
 from game.engine.components.objects import Item
+from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.creatures import conditions, creature_def
 
@@ -43,6 +44,7 @@ def defences(w: World, who: int) -> list[HeldDefence]:
     return defences_from(own.id, (own, *map(w.content.gear, filter(None, gear)), *conditions(w, who)))
 
 
+@steady
 def known_defences(w: World, who: int) -> list[HeldDefence]:
     """Returns a hero's defences, or those of a monster that the party has seen at work or recalled."""
     held = (each for each in defences(w, who) if not each.secret)

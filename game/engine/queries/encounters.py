@@ -1,6 +1,7 @@
 """The terms on which monsters fight: one at a time, with an escape, or not at all for a livery."""
 
 from game.engine.components.creatures import AiState, Creature
+from game.engine.model.cache import steady
 from game.engine.model.world import World
 from game.engine.queries.creatures import can, foes_in_reach, monster_def, standing, traits
 from game.engine.queries.fights import hunters, plan_of
@@ -39,6 +40,7 @@ def allows_escape(w: World, foe: int) -> bool:
     return _is_let_go(w, w.state.leader) if w.state.fight else w.get(foe, AiState).escape
 
 
+@steady
 def _is_let_go(w: World, hero: int) -> bool:
     return all(w.get(foe, AiState).escape for foe in pursuers(w, hero))
 

@@ -26,6 +26,7 @@ def is_readable(w: World, foe: int) -> bool:
     return is_in_light(w, foe) or (foe in w.state.in_sight and _reads_all(w))
 
 
+@steady
 def shown_intention(w: World, foe: int) -> Intention | None:
     """Returns a foe's intent if light fell on it as it chose, and still does."""
     intention, fight = w.maybe(foe, Intention), w.state.fight

@@ -1,6 +1,7 @@
 """What can be thrown, where it comes down, and what it would do there."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from game.content.definitions.abilities import Ability
 from game.content.effects.base import Effects
@@ -47,6 +48,7 @@ def breaks(w: World, item: int) -> bool:
     return bool(entry and entry.potion and not (entry.is_local or is_key(w, entry.id)))
 
 
+@steady
 def throwing_range(w: World, who: int, origin: Pos) -> frozenset[Pos]:
     return cells_in_range(w, who, _as_ability(w, ()), origin)
 
@@ -96,6 +98,9 @@ def preview_of_throw(w: World, who: int, item: int, origin: Pos, aim: Pos) -> Pr
 
 def _as_ability(w: World, effects: Effects) -> Ability:
     """Returns a throw as an ability, so that it is aimed and previewed as they are."""
-    return Ability.model_construct(
-        id="throw", name="Throw", target="cell", range=w.rules.throw_range, do=effects
-    )
+    return _throw_of(w.rules.throw_range, effects)
+
+
+@lru_cache(maxsize=64)  # pydantic takes long to fill in so many defaults
+def _throw_of(reach: int, effects: Effects) -> Ability:
+    return Ability.model_construct(id="throw", name="Throw", target="cell", range=reach, do=effects)

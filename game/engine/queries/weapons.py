@@ -54,6 +54,7 @@ def _price(w: World, entry: Weapon) -> int:
     return 0 if entry.cursed or is_unidentified(w, entry) else entry.value
 
 
+@steady
 def weapon(w: World, who: int, *, missile: bool = False) -> Weapon | None:
     """Returns what `who` would fight with."""
     if who in w.state.party:
