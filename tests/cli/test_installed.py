@@ -14,6 +14,11 @@ def test_the_wheel_carries_its_content_and_plays_from_any_folder(tmp_path):
     (wheel,) = WheelBuilder(str(PROJECT)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:
         assert {name.split("/")[0].split("-")[0] for name in archive.namelist()} == {"game", "lanternfall"}
+        data = {name.removeprefix("game/_data/") for name in archive.namelist() if "/_data/" in name}
+        sources = (path for folder in ("assets", "maps") for path in (PROJECT / folder).rglob("*.*"))
+        assert {
+            path.relative_to(PROJECT).as_posix() for path in sources if path.suffix != ".tiled-session"
+        } == data
         archive.extractall(tmp_path / "site")
     script = "import game.cli, game.content.paths as p; print(p.ASSETS); game.cli.main()"
     run = subprocess.run(

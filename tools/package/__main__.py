@@ -4,7 +4,9 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-from tools.package.build import NAME, archive, build
+from tools.package.build import archive, build
+from tools.package.freezing import NAME
+from tools.package.native_libraries import unlisted
 from tools.package.smoke_test import faults_of
 
 MOST_MEGABYTES = 50
@@ -20,7 +22,8 @@ def main() -> int:
     packed = archive(out)
     megabytes = packed.stat().st_size / 10**6
     print(f"Wrote {program} and {packed} ({megabytes:.1f} MB).")
-    faults = list(faults_of(program))
+    faults = [f"{name} has no entry in native_libraries.yaml" for name in unlisted(out / NAME)]
+    faults += faults_of([str(program)])
     if megabytes > MOST_MEGABYTES:
         faults.append(f"the archive is over {MOST_MEGABYTES} MB")
     for fault in faults:

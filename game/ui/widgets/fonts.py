@@ -8,6 +8,11 @@ from pathlib import Path
 import font_source_serif_pro
 import pygame as pg
 
+# A download carries these files of the typeface, and no others.
+FACES = {
+    face: Path(font_source_serif_pro.font_directory, f"SourceSerifPro-{face}.ttf")
+    for face in ("Regular", "It", "Semibold", "Bold", "Black")
+}
 MISSING = "\uffff"  # no font has it, so it is drawn as the box that stands for any missing letter
 PROBE_SIZE = 16
 # Tried first, as they cover most scripts on Windows, macOS and Linux.
@@ -43,7 +48,7 @@ SHAPED_SCRIPTS = {
 @lru_cache(maxsize=128)
 def font(size: int, face: str) -> pg.Font:
     pg.font.init()
-    return pg.Font(Path(font_source_serif_pro.font_directory) / f"SourceSerifPro-{face}.ttf", size)
+    return pg.Font(FACES[face], size)
 
 
 def runs(word: str, size: int, face: str) -> list[tuple[pg.Font, str]]:
