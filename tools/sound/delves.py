@@ -1,5 +1,5 @@
 """The delves' modules. Each lists its VOICES, TOOLS, HEAVY_TOOLS, AMBIENCES and PIECES."""
 
-from tools.sound import court, mint, unlit
+from tools.sound import court, garden, mint, unlit
 
-DELVES = (mint, unlit, court)
+DELVES = (mint, garden, unlit, court)

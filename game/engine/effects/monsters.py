@@ -134,6 +134,8 @@ def remove(w: World, effect: Remove, subject: int, roles: Roles) -> None:
 
 def take_off(w: World, id: int) -> None:
     """Takes a monster, a corpse or a feature out of the game."""
+    if DiscardRemoved(id) in w.state.agenda:  # Two scripts have each removed it.
+        return
     if id in w.state.in_sight:
         w.emit("vanished", who=id, at=w.pos(id))
     cell, built = w.pos(id), w.has(id, Fixture)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pygame as pg
 
-from tools.art.figures import characters, court, creatures, deeps, ildior, mint, unlit
+from tools.art.figures import characters, court, creatures, deeps, garden, ildior, mint, unlit
 from tools.art.figures.frames import Point, framed
 from tools.art.figures.grid_files import grids, in_delves
 from tools.art.figures.hero_likenesses import FOLK
@@ -50,6 +50,7 @@ def draw_catalogue() -> Catalogue:
     for kind, figures in (
         ("heroes", characters.heroes()),
         ("monsters", characters.monsters() | creatures.monsters() | ildior.monsters() | mint.monsters()),
+        ("monsters", garden.monsters()),
         ("monsters", unlit.monsters()),
         ("monsters", deeps.monsters()),
         ("monsters", court.monsters()),

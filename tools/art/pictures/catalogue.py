@@ -9,6 +9,7 @@ from tools.art.figures.catalogue import Catalogue
 from tools.art.pictures.canvas import cutout
 from tools.art.pictures.court import ballroom
 from tools.art.pictures.endings import lost, retreat, won
+from tools.art.pictures.garden import glasshouse
 from tools.art.pictures.ildior import army, valley
 from tools.art.pictures.mint import foundry
 from tools.art.pictures.palette_reduction import indexed
@@ -33,6 +34,7 @@ def draw_paintings(sprites: Catalogue) -> dict[str, pg.Surface]:
     painters = (valley.moonlit, valley.morning, valley.quiet, army.right_hand, army.ranks)
     return {f"ildior_{paint.__name__}": indexed(paint()) for paint in painters} | {
         "court": indexed(ballroom()),
+        "garden": indexed(glasshouse()),
         "mint": indexed(foundry()),
         "unlit": indexed(shut_house()),
         "well_won": indexed(won(sprites, at_the_well=True), 96),

@@ -12,6 +12,7 @@ from tools.art.terrain import (
     crypts,
     dressing,
     floors,
+    garden,
     keep,
     mint,
     pit,
@@ -25,7 +26,15 @@ from tools.art.terrain import (
 )
 from tools.art.terrain.tileset import TilesetBuilder
 
-PLACES = {"valley": valley, "keep": keep, "crypts": crypts, "mint": mint, "unlit": unlit, "court": court}
+PLACES = {
+    "valley": valley,
+    "keep": keep,
+    "crypts": crypts,
+    "mint": mint,
+    "unlit": unlit,
+    "garden": garden,
+    "court": court,
+}
 PARTS = ("common", *PLACES)
 # The ends of the names of the tilesets that are laid over floor or wall, and are neither.
 ORNAMENTS = (
