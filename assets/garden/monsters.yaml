@@ -100,7 +100,7 @@ monsters:
     stamina: 7
     cost: 4
     weapon: garden_fangs
-    traits: [dark_seeing, swimming, fearless]
+    traits: [dark_seeing, swimming, fearless, thirsty]
     resists: {kind: all, except: [lightning, cold], if: {on_surface: shallow_water}, why: It is in its element.}
     on_alert: [{surface: shallow_water, radius: 1, who: self}]
     on_wound: [{damage: 2, if: {who: self, on_surface: shallow_water}}]
@@ -264,10 +264,10 @@ monsters:
       - stamina: 24
         abilities: [water_in, reap, plant_out]
         do:
-          - tell: "'You want feeding up,' says the Gardener, and comes into flower. The seed beds begin to heave."
+          - tell: "'You want feeding up,' says the Gardener, and comes into flower. Things stir in the ditches."
           - {change: {sprite: monsters/gardener_summer}, who: self}
-          - {spawn: sprout, stamina: 2, at: west_bed}
-          - {spawn: sprout, stamina: 2, at: east_bed}
+          - {spawn: ditch_pike, at: west_bed}
+          - {spawn: sprout, at: east_bed}
       - stamina: 12
         abilities: [harvest, water_in, plant_out]
         do:

@@ -56,7 +56,7 @@ def test_a_blow_makes_two_of_a_lobworm_and_a_spell_does_not():
 
 
 def test_two_blows_in_one_round_make_only_two_worms():
-    table = meet("lobworm", hall("@m", ".."), "fighter slugger").do("attack")
+    table = meet("lobworm", hall("@m..", "...."), "fighter slugger").do("attack")
     decline_luck(table.do("attack", dice=[*HIGH, *HIGH, *LOW, 2, 2, ...]))
     assert table.text.count("falls in two") == 1 and len(table.figures("half_worm")) == 2
 
@@ -92,7 +92,7 @@ def test_an_under_gardener_brings_on_a_friend_and_gives_up_alone():
     table = until_told(meet("under_gardener", hall("@w..m"), "fighter", worm), "A fight begins")
     decline_luck(table.do("defend"))
     assert "brought_on" in table.conditions("sprout")
-    assert "surrenders" in told(decline_luck(table.do("attack", "sprout", dice=SIX)))
+    assert "gives up" in told(decline_luck(table.do("attack", "sprout", dice=SIX)))
 
 
 @pytest.mark.parametrize(("step", "lost"), [(0, 6), (2, 0)])
