@@ -22,7 +22,11 @@ def monsters() -> dict[str, Poses]:
     potted = body["pot_hat"] + body["under_gardener"][len(body["pot_hat"]) :]
     scythe = moved(cells_of(body["scythe"]), -1, -15)
     gardener = Biped(body["gardener"], "Ww", "VW", 4, 3, weapon=scythe, rest=((5, 7), (6, 4)))
-    fallen = {"@dead": PoseFrame([grounded(cells_of(body["gardener_dead"]))])}
+
+    def fallen(leaves: tuple[str, str]) -> Poses:
+        rows = [row.translate(str.maketrans(*leaves)) for row in body["gardener_dead"]]
+        return {"@dead": PoseFrame([grounded(cells_of(rows))])}
+
     return {
         "madcap": beast("madcap", 2),
         "madcap~2": beast("madcap", 2, ("Rrq", "Bbn")),
@@ -44,6 +48,6 @@ def monsters() -> dict[str, Poses]:
         "seedswoman": beast("seedswoman", 2),
         "hodge": poses(Biped(body["hodge"], "Bb", rest=((4, 1), (4, 0)))),
     } | {
-        f"gardener{season}": poses(replace(gardener, recolour=leaves)) | fallen
+        f"gardener{season}": poses(replace(gardener, recolour=leaves)) | fallen(leaves)
         for season, leaves in SEASONS.items()
     }
