@@ -106,7 +106,7 @@
   <properties>
    <property name="sprite" value="props/unlit_lectern" />
   </properties>
-  <image source="../sprites/props/unlit_lectern.png" width="15" height="11" />
+  <image source="../sprites/props/unlit_lectern.png" width="17" height="20" />
  </tile>
  <tile id="18">
   <properties>

@@ -203,7 +203,7 @@ monsters:
     tactics: {prefers: weakest}
 
   wish_keeper:
-    name: Keeper
+    name: Wish Keeper
     description: It is sewn all over with pennies. Each of them is still asking for something.
     sound: wish_keeper
     hurt_sound: wish_keeper_hurt

@@ -35,13 +35,13 @@ recipes:
          text: "Trunks, all packed, all labelled for the same place. The label says AWAY."}
       - {name: Reading room, shape: cross, ambience: shut_house, theme: unlit_house, fixtures: [bookcase, bookcase, bookcase, bookcase, table, glow_worms],
          text: The books have been shelved with their spines to the wall.}
-      - {name: Servants' passage, shape: gallery, theme: unlit_cellars, fixtures: [bell_wire, bell_wire, loose_board, glowcap, oil_cask],
+      - {name: Servants' passage, shape: gallery, theme: unlit_cellars, fixtures: [bell_wire, bell_wire, loose_board, glowcap],
          text: A row of bells hangs along the wall. Each has been given a little sock.}
       - {name: Dry well, shape: round, ambience: wishing, theme: unlit_chalk, fixtures: [great_pit, glowcap, glowcap, penny_heap],
          text: It goes up as well as down. Now and then a penny goes by.}
       - {name: Chalk gallery, shape: cave, ambience: drip, theme: unlit_chalk, fixtures: [stalagmite, stalagmite, ledge, glow_worms],
          text: The house has sunk so far that the hill has come indoors. Someone has papered part of it.}
-      - {name: Scullery, shape: hall, ambience: drip, theme: unlit_cellars, fixtures: [puddle, table, table, oil_cask, glowcap],
+      - {name: Scullery, shape: hall, ambience: drip, theme: unlit_cellars, fixtures: [puddle, table, table, glowcap],
          text: One plate and one cup stand in the rack. They have been washed very thin.}
       - {name: Guest room, shape: hall, ambience: shut_house, theme: unlit_house, fixtures: [long_clock, sheeted_chair, loose_board, loose_board, shutter],
          text: It has no bed. That was the idea.}
@@ -138,6 +138,6 @@ scenes:
 
 tables:
   unlit_leavings:
-    rows: [{coins: 3d6+16, weight: 3}, {table: magic_minor, weight: 3}, {item: oil_flask, weight: 2}, glow_jar, stamina_potion]
+    rows: [{coins: 3d6+16, weight: 3}, {table: magic_minor, weight: 3}, oil_flask, glow_jar, stamina_potion]
   unlit_flutter: {every_row: true, rows: [{monster: wick_moth, count: 3}]}
   unlit_rounds: {every_row: true, rows: [{monster: snuffer}, {monster: moonless_hound, count: 2}]}

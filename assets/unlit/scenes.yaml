@@ -10,7 +10,7 @@ scenes:
         once: true
         intent: progress
         if: {in_fight: false}
-        do: [{refuel: 200}, {change: {description: It rings hollow.}}, close]
+        do: [{refuel: 120}, {change: {description: It rings hollow.}}, close]
   unlit_pennies:
     choices:
       - say: Pick out the gold

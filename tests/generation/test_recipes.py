@@ -189,3 +189,15 @@ def test_a_floors_rank_is_added_to_its_monsters_and_to_any_that_join_them(barrow
     zombies = [each for each in match.stage(content, 0).view().figures if each.kind == "zombie"]
     assert len(zombies) > 2
     assert {each.skill for each in zombies} == {content.monsters["zombie"].skill + 2}
+
+
+@pytest.mark.parametrize("delve", DELVES)
+def test_no_boss_can_be_tipped_into_a_pit_by_one_push(delve):
+    content = load(delve)
+    placed = (
+        content.monsters[each.monster]
+        for each in content.floors[0].objects
+        if isinstance(each, MonsterObject)
+    )
+    (boss,) = (each for each in placed if "boss" in each.traits)
+    assert {"large", "immovable", "flying"} & set(boss.traits)

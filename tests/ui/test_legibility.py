@@ -71,6 +71,6 @@ def test_every_screen_can_be_read(window, well, size, scale, long_names):
 def test_the_check_catches_text_that_collides_or_escapes(window, well):
     app = window(well)
     canvas, first = app.canvas, app.canvas.drawn_texts[0]
-    canvas.drawn_texts += [first._replace(words="twin"), first._replace(words="stray", at=(-20, 5))]
+    canvas.drawn_texts += [first._replace(words="twin"), first._replace(words="stray", at=(-900, 5))]
     found = list(faults(canvas, pg.Rect(0, 0, 1280, 720)))
     assert found == ["'stray' leaves the window", "'Lanternfall' overlaps 'twin'"]

@@ -90,12 +90,19 @@ def map_objects_seen(w: World, cells: frozenset[Pos]) -> None:
         new = id not in chart.things and id not in w.state.met
         if new and thing.kind != "door" and (thing.usable or thing.kind == "item") and not thing.used:
             w.state.met.add(id)
-            if w.state.clock and is_near(w.pos(w.state.leader), thing.pos):
+            if w.state.clock and _is_worth_a_stop(w, thing):
                 w.halt(f"You see {the(w, id)} to the {bearing(w.pos(w.state.leader), thing.pos)}.")
         chart.things[id] = thing
         if id in w.terrain.spans:
             chart.spans[thing.pos] = w.terrain.spans[id]
         chart.revision += 1
+
+
+def _is_worth_a_stop(w: World, thing: KnownObject) -> bool:
+    """Returns whether a new thing stops a walk. A delve's rooms are too full to stop for each."""
+    here = w.pos(w.state.leader)
+    in_this_room = w.terrain.area(here) and w.terrain.area(here) == w.terrain.area(thing.pos)
+    return is_near(here, thing.pos) and not (w.content.adventure.delve and in_this_room)
 
 
 def map_stairs(w: World) -> None:

@@ -34,7 +34,7 @@ def _people() -> dict[str, Biped]:
     return {
         "pedlar": Biped(body["pedlar"], "Oo", rest=((0, 3), (3, 0))),
         "beekeeper": armed("beekeeper", "Ii", _gear("stick", 1, 1), 2),
-        "stray_child": Biped(body["stray_child"], "Ii", legs=2, rest=((1, 2), (1, 2))),
+        "stray_child": Biped(body["stray_child"], "Bb", legs=2, rest=((1, 2), (1, 2)), recolour=("Ii", "Bb")),
         "press_sergeant": armed("press_sergeant", "Rr", _gear("whip", 1, 5)),
         "press_ganger": armed("press_ganger", "Ss", _gear("cosh", 1, 5)),
         "press_ganger~2": armed("press_ganger~2", "Ss", held("club")),

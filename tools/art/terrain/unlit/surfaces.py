@@ -77,9 +77,9 @@ def _pennies() -> TileCanvas:
     """Draws a floor of old coppers, trodden flat."""
     floor = soil("unlit pennies", 64, (58, 66, 70), 0)
     for _ in range(230):
-        copper = floor.dice.choice(((104, 76, 56), (74, 100, 90), (88, 70, 58), (66, 86, 82)))
+        copper = floor.dice.choice(((84, 72, 62), (66, 80, 78), (76, 68, 62), (62, 74, 74)))
         x, y = floor.dice.randrange(61), floor.dice.randrange(62)
-        floor.bands((shade(copper, 1.15), copper, shade(copper, 0.55)), x, y, 3)
+        floor.bands((shade(copper, 1.1), copper, shade(copper, 0.78)), x, y, 3)
     return floor
 
 
