@@ -8,9 +8,9 @@ abilities:
     uses: 1
     per: fight
     colour: "#f090b0"
-    do: [{damage: 2}, change_places]
+    do: [{damage: 3}, change_places]
   throw_glove:
-    name: Throw down the glove
+    name: Glove
     description: It stings, and whoever it hits is the only one whose blows he will notice.
     sound: glove_slap
     range: 6
@@ -135,7 +135,6 @@ abilities:
     sound: glass_chime
     shape: cone
     size: 5
-    touches: foes
     uses: 1
     colour: "#d6e0ea"
     do:
@@ -179,15 +178,30 @@ conditions:
     modifiers: {protection: -1}
   posing:
     name: Posing
-    description: Still while she is lit. Every third round, the candles dip.
+    description: Light turns her to stone. Every third round the candles dip, and she is free.
     on_round:
-      - increase: muse_beat
-      - {if: {counter: muse_beat, equals: 1}, condition: about_to_move, for: 1 round}
-      - if: {counter: muse_beat, equals: 2}
-        then: [{tell: "The candles dip, and there is a scrape of stone."}, {darkness: 1, for: 1 round}]
-      - {if: {counter: muse_beat, equals: 3}, reset: muse_beat}
+      - if: {counter: muse_beat, equals: 3}
+        # The dark that she made is only now lifting.
+        then: [{reset: muse_beat, to: 1}, {condition: stock_still}]
+        else:
+          - if: {lit: true}
+            then: [{increase: muse_beat}, {condition: stock_still, if: {not: {condition: stock_still}}}]
+            else: [{reset: muse_beat}, {cure: stock_still}]
+      - {if: {counter: muse_beat, equals: 2}, condition: about_to_move, for: 1 round}
+      - if: {counter: muse_beat, equals: 3}
+        then:
+          - tell: The candles dip, and there is a scrape of stone.
+          - {darkness: 1, for: 1 round}
+          - cure: stock_still
+  stock_still:
+    name: Stock still
+    description: She cannot move or strike, and blows do 2 less.
+    sprite: conditions/stone_skinned
+    prevents: [move, act]
+    modifiers: {protection: 2}
+    traits: [recovering]
   about_to_move:
-    name: Guttering
+    name: About to move
     description: The candles will dip as this round ends, and in the next she will strike.
   on_his_honour:
     name: On his honour
@@ -196,18 +210,20 @@ conditions:
     foiled_by: [called_out]
   called_out:
     name: Called out
-    description: This hero's blows do a duellist full harm.
+    description: This hero's blows do a duellist full harm, but nerves take 1 off their attack totals.
+    modifiers: {attack: -1}
     traits: [called_out]
   chaperoned:
     name: Chaperoned
-    description: Any friend who ends a round beside this hero takes 2.
+    description: −1 on attack totals, and any friend who ends a round beside this hero takes 2.
+    modifiers: {attack: -1}
     on_round: [{damage: 2, who: friends within 1, about: Impropriety}]
   in_time:
     name: In time
     description: +2 on attack totals, while the fiddler plays.
     modifiers: {attack: 2}
   off_key:
-    name: Lost his place
+    name: Off key
     description: His friends get nothing from his playing.
   well_preserved:
     name: Well preserved
@@ -215,10 +231,11 @@ conditions:
     on_dying:
       - {restore: {stamina: 1}, who: bearer}
       - {cure: well_preserved, who: bearer}
-      - {condition: swooning, for: 2 rounds, who: bearer}
+      - {condition: swooning, for: 1 round, who: bearer}
   swooning:
     name: In a swoon
-    description: Any wound will finish him. Left alone, he gets up as good as new.
+    description: Blows go through the lace. Any other harm finishes him, or else he gets up as good as new.
+    modifiers: {protection: 9}
     prevents: [move, act, cast, defend]
     traits: [prone, recovering]
     on_expire: [{restore: {stamina: all}}, {tell: "{who} sits up, and asks what he has missed."}]
@@ -236,8 +253,7 @@ surfaces:
   beeswax:
     name: Beeswax
     description: A move that ends on it slips a pace further, and whatever is pushed slides across it. It burns.
-    colour: "#f0d890"
-    look: sheet
+    colour: "#e8dca8"
     slides: true
     ignored_by: [flying, sure_footed]
     becomes: {fire: fire}
@@ -245,7 +261,6 @@ surfaces:
     name: Broken glass
     description: 2 damage to whoever steps or is pushed into it.
     colour: "#b8e0f8"
-    look: strands
     lasts: 5 rounds
     ignored_by: [flying, sure_footed]
     on_enter: [{damage: 2}]

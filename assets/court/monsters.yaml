@@ -9,7 +9,7 @@ monsters:
     lore: A footman sees nothing below the mask. He has been trained not to.
     trick: He takes the coat of whoever he wounds, and for three rounds blows do them 1 more.
     counter: He takes anyone in a mask for a guest. Failing that, let a friend stand in front of whoever has no coat.
-    skill: 7
+    skill: 8
     stamina: 6
     cost: 3
     weapon: candlestick
@@ -29,7 +29,7 @@ monsters:
     trick: She cuts in, and changes places with someone from the back, who is left among her friends.
     counter: It leaves her among yours, and she is only lace. She takes anyone in a mask for a guest.
     skill: 8
-    stamina: 5
+    stamina: 6
     speed: 5
     cost: 4
     weapon: dancing_heels
@@ -46,16 +46,15 @@ monsters:
     hurt_sound: marble_muse_hurt
     death_sound: marble_muse_death
     lore: A muse cannot move while she is looked at. But even here, the candles have to blink.
-    trick: She is still while light falls on her. Every third round the candles dip, and she strikes very hard.
-    counter: Count. Hit her for two rounds, and be well away or on your guard for the third.
+    trick: Light turns her to stone as a round ends. Every third round the candles dip, and she strikes very hard.
+    counter: Keep a light on her, and count. She cannot dodge a push, and is slow enough to walk away from.
     skill: 10
-    stamina: 12
+    stamina: 10
     speed: 3
     cost: 6
     weapon: marble_hands
     traits: [dark_seeing, mindless]
     conditions: [posing]
-    tactics: {still_in_light: true}
   duellist:
     name: Duellist
     epithets: [slighted, touchy, affronted, scarred]
@@ -66,7 +65,7 @@ monsters:
     lore: A duellist has room in his head for one enemy. He does not feel the others.
     trick: He throws his glove at one hero. Blows from anyone else do 3 less.
     counter: Let whoever has the glove answer it. Spells and furniture are not bound by the code.
-    skill: 8
+    skill: 9
     stamina: 7
     cost: 6
     weapon: smallsword
@@ -93,7 +92,7 @@ monsters:
     traits: [dark_seeing, mindless, frail]
     abilities: [reflect]
     on_death:
-      - {remove: friends within 18, if: {is: reflection}}
+      - {remove: reflection}
       - {surface: broken_glass, who: self}
   chaperone:
     name: Chaperone
@@ -144,11 +143,11 @@ monsters:
     hurt_sound: old_beau_hurt
     death_sound: old_beau_death
     lore: An old beau has died on most evenings. He puts it down to the heat.
-    trick: The first time that he is killed, he only swoons. Two rounds later he is up again, as good as new.
-    counter: Any wound finishes him while he is down.
-    skill: 7
+    trick: The first time that he is killed, he only swoons. A round later he is up again, as good as new.
+    counter: Blows are wasted while he is down. Finish him with a spell, or a push into something.
+    skill: 8
     stamina: 6
-    cost: 4
+    cost: 5
     weapon: clouded_cane
     traits: [dark_seeing, fearless]
     conditions: [well_preserved]
@@ -162,8 +161,8 @@ monsters:
     lore: A polisher goes in straight lines. The corners of this house are filthy.
     trick: He marks a line and skates down it, through everyone, and leaves it too slippery to stand on.
     counter: Step off the line. Then push his friends along it, or set light to the wax.
-    skill: 7
-    stamina: 6
+    skill: 8
+    stamina: 7
     speed: 5
     cost: 4
     weapon: wax_mop
@@ -197,9 +196,9 @@ monsters:
     death_sound: cupid_death
     lore: A cupid is plaster all through, and takes a long time over its aim.
     trick: It marks a line, and shoots down it. Whoever is hit is overcome, and runs away for a round.
-    counter: Step off the line, or leave one of its friends there. One good blow breaks it.
-    skill: 6
-    stamina: 4
+    counter: Step off the line, or leave one of its friends there. It is soon broken.
+    skill: 7
+    stamina: 5
     speed: 5
     cost: 3
     weapon: toy_bow
@@ -233,7 +232,7 @@ monsters:
     counter: Stop the players. Each one that falls silent lets in a hundred years, which wound her.
     fear: 10
     skill: 9
-    stamina: 32
+    stamina: 36
     cost: 26
     attacks: 2
     weapon: bladed_fan
@@ -248,12 +247,12 @@ monsters:
       - {objective: "Stop the three clockwork players, who heal her", until: {any: [music_stopped, {counter: court_players, equals: 0}]}}
     on_round: [{restore: {stamina: court_players}, who: self, if: {counter: court_players, at_least: 1}}]
     phases:
-      - stamina: 22
+      - stamina: 25
         abilities: [sweep_of_train, galop]
         do:
           - tell: "'But you are not dancing!' cries Lady Evermay, and claps her hands for partners."
           - {spawn: waltzer, count: 2, who: self}
-      - stamina: 11
+      - stamina: 13
         abilities: [bring_the_house_down, galop]
         do:
           - tell: The mask cracks across, and falls. She has been crying behind it for a very long time.

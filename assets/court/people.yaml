@@ -100,7 +100,7 @@ scenes:
       - say: Give the players the last page, and ask her to dance
         if: {party_has: last_page}
         deed: noble
-        do: [{take: last_page, who: party}, {scene: court_last_dance}]
+        do: [{take: last_page, who: party}, {scene: court_last_dance}, close]
   court_last_dance:
     name: The last dance
     painting: pages/court_hostess
@@ -113,6 +113,7 @@ scenes:
         do:
           - tell: She has been told that by everyone, and knows just how it sounds. She tears the page across.
           - scene: court_dance_spoilt
+          - close
       - say: "'It ends, and everybody says how lovely it was.'"
         do:
           - test: luck
@@ -125,11 +126,11 @@ scenes:
               - set: music_stopped
               - {coins: 80}
               - {remove: hostess}
-              - close
             fail:
               - tell: She has very nearly nodded, when {who} treads on her hem.
               - scene: court_dance_spoilt
+          - close
       - say: "'You die, and not before time.'"
-        do: [{tell: "'How rude,' says Lady Evermay, with relief."}, {scene: court_dance_spoilt}]
+        do: [{tell: "'How rude,' says Lady Evermay, with relief."}, {scene: court_dance_spoilt}, close]
   court_dance_spoilt:
-    do: [{set: hostess_crossed}, {stance: hostile, who: hostess}, close]
+    do: [{set: hostess_crossed}, {stance: hostile, who: hostess}]

@@ -85,7 +85,7 @@ fixtures:
     properties: {sprite: props/court_chandelier, solid: true, radius: 5, colour: "#ffe8c0", ability: swing_chandelier, description: "It has been let down for dusting, on a very long chain."}
   glass_tower:
     class: feature
-    name: Tower of glasses
+    name: Champagne tower
     properties: {sprite: props/court_glasses, solid: true, ability: topple_glasses, description: It all depends on one at the bottom.}
   pier_glass:
     class: feature

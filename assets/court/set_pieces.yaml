@@ -126,22 +126,21 @@ scenes:
   court_lend_fox:
     text: Its wearer passes for a guest. Once in a fight, they change places with a foe, who is dazzled.
     choices:
-      - {say: Put on the fox, intent: progress, do: [{give: fox_mask, wear: true}, {scene: court_masks_go}]}
+      - {say: Put on the fox, intent: progress, do: [{give: fox_mask, wear: true}, {scene: court_masks_go}, close]}
   court_lend_lion:
     text: Its wearer passes for a guest. Once in a fight, it roars, and throws back all the foes in front.
     choices:
-      - {say: Put on the lion, intent: progress, do: [{give: lion_mask, wear: true}, {scene: court_masks_go}]}
+      - {say: Put on the lion, intent: progress, do: [{give: lion_mask, wear: true}, {scene: court_masks_go}, close]}
   court_lend_moon:
     text: Its wearer passes for a guest. Once in a fight, it sends a foe to sleep for 2 rounds.
     choices:
-      - {say: Put on the moon, intent: progress, do: [{give: moon_mask, wear: true}, {scene: court_masks_go}]}
+      - {say: Put on the moon, intent: progress, do: [{give: moon_mask, wear: true}, {scene: court_masks_go}, close]}
   court_masks_go:
     do:
       - tell: The other two shut their eyes, and sink through the floor with embarrassment.
       - remove: Fox stand
       - remove: Lion stand
       - remove: Moon stand
-      - close
 
   # The studio
   court_easel:
@@ -209,30 +208,29 @@ scenes:
       There is soup, then fish, then a bird. The forks run from a small one on the outside to a great one by
       the plate, and there is a spoon beyond them all. The whole room is waiting to see what you pick up.
     choices:
-      - {say: Begin with the great fork, if: not supper_begun, intent: risk, do: [{scene: court_wrong_fork}]}
-      - {say: Begin with the small fork, if: not supper_begun, intent: risk, do: [{scene: court_wrong_fork}]}
+      - {say: Begin with the great fork, if: not supper_begun, intent: risk, do: [{scene: court_wrong_fork}, close]}
+      - {say: Begin with the small fork, if: not supper_begun, intent: risk, do: [{scene: court_wrong_fork}, close]}
       - say: Begin with the spoon
         if: not supper_begun
         intent: risk
-        do: [{scene: court_soup}]
+        do: [{scene: court_soup}, close]
   court_soup:
     leave: none
     text: So far, so good. But nobody else has started, and the soup is getting cold. The chair at the head is empty.
     do: [{set: supper_begun}]
     choices:
-      - {say: Eat it while it is hot, do: [{scene: court_wrong_fork}]}
+      - {say: Eat it while it is hot, do: [{scene: court_wrong_fork}, close]}
       - say: Rise first, and drink to the hostess
         do:
           - tell: A sigh goes round the table. It is an excellent supper, and has only been kept warm since the old king's time.
           - {restore: {stamina: 8, luck: 1}, who: party}
           - close
-      - {say: Take the empty chair, do: [{scene: court_wrong_fork}]}
+      - {say: Take the empty chair, do: [{scene: court_wrong_fork}, close]}
   court_wrong_fork:
     do:
       - set: supper_begun
       - tell: Somebody drops a glass. Under the biggest of the silver covers, the pudding has taken offence.
       - {spawn: blancmange, at: sideboard}
-      - close
 
   # The sculpture gallery
   court_tiara:
