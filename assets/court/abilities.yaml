@@ -253,7 +253,7 @@ surfaces:
   beeswax:
     name: Beeswax
     description: A move that ends on it slips a pace further, and whatever is pushed slides across it. It burns.
-    colour: "#e8dca8"
+    colour: "#a48c58"
     slides: true
     ignored_by: [flying, sure_footed]
     becomes: {fire: fire}

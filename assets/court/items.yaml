@@ -4,6 +4,7 @@ items:
     description: Footmen and waltzers take the whole party for guests, until they see a fight. A wound tears it.
     traits: [masked]
     stays: true
+    on_take: [equip]
     on_hurt: [{tell: The paper mask tears across.}, {remove: self}]
   fox_mask:
     name: Fox mask

@@ -13,9 +13,9 @@ adventures:
     delve: true
     painting: paintings/court
     storeys:
-      - {name: The Receiving Rooms, music: minuet, ambient: "#94807c"}
-      - {name: The Hall of Mirrors, music: minuet, ambient: "#7884a4", theme: court_mirrors}
-      - {name: The Small Hours, music: minuet, ambient: "#8c6c88", theme: court_damask}
+      - {name: The Receiving Rooms, music: minuet, ambient: "#7c7480"}
+      - {name: The Hall of Mirrors, music: minuet, ambient: "#687898", theme: court_mirrors}
+      - {name: The Small Hours, music: minuet, ambient: "#786480", theme: court_damask}
     intro: >-
       On the best night of her life, Lady Evermay leaned out over the well and wished that it might never
       end, nor anyone who was at it. By morning there was a lawn where the house had been.

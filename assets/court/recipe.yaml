@@ -4,7 +4,7 @@ recipes:
     floors:
       - {rooms: 8, budget: 42, drawn: [entrance, set_piece, fight], loot: court_leavings}
       - {rooms: 9, budget: 54, drawn: [entrance, set_piece, set_piece], loot: court_leavings}
-      - {rooms: 7, budget: 40, drawn: [fight, boss], loot: court_leavings}
+      - {rooms: 7, budget: 44, rank: 1, drawn: [fight, boss], loot: court_leavings}
     arrival: [basin, girandole, girandole]
     prize: prize_chest
     collapse: court_change_partners
@@ -78,11 +78,11 @@ fixtures:
     class: light
     name: Girandole
     at: side
-    properties: {sprite: props/court_girandole, solid: true, radius: 5, colour: "#ffd8a0", description: The candles have not got any shorter.}
+    properties: {sprite: props/court_girandole, solid: true, radius: 5, colour: "#988870", description: The candles have not got any shorter.}
   low_chandelier:
     class: light
     name: Low chandelier
-    properties: {sprite: props/court_chandelier, solid: true, radius: 5, colour: "#ffe8c0", ability: swing_chandelier, description: "It has been let down for dusting, on a very long chain."}
+    properties: {sprite: props/court_chandelier, solid: true, radius: 5, colour: "#a09888", ability: swing_chandelier, description: "It has been let down for dusting, on a very long chain."}
   glass_tower:
     class: feature
     name: Champagne tower

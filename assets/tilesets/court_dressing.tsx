@@ -42,52 +42,47 @@
  </tile>
  <tile id="6">
   <properties>
-   <property name="piece" type="string" value="glove" />
-  </properties>
- </tile>
- <tile id="7">
-  <properties>
-   <property name="piece" type="string" value="goblet" />
-  </properties>
- </tile>
- <tile id="8">
-  <properties>
-   <property name="piece" type="string" value="dance card" />
-  </properties>
- </tile>
- <tile id="9">
-  <properties>
-   <property name="piece" type="string" value="rose" />
-  </properties>
- </tile>
- <tile id="10">
-  <properties>
-   <property name="piece" type="string" value="shoe" />
-  </properties>
- </tile>
- <tile id="11">
-  <properties>
    <property name="piece" type="string" value="urn" />
    <property name="tall" type="int" value="2" />
   </properties>
  </tile>
- <tile id="12">
+ <tile id="7">
   <properties>
    <property name="piece" type="string" value="gilt chair" />
    <property name="tall" type="int" value="2" />
   </properties>
  </tile>
- <tile id="13">
+ <tile id="8">
+  <properties>
+   <property name="piece" type="string" value="glove" />
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="piece" type="string" value="dance card" />
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="piece" type="string" value="rose" />
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="piece" type="string" value="shoe" />
+  </properties>
+ </tile>
+ <tile id="12">
   <properties>
    <property name="piece" type="string" value="confetti 0" />
   </properties>
  </tile>
- <tile id="14">
+ <tile id="13">
   <properties>
    <property name="piece" type="string" value="confetti 1" />
   </properties>
  </tile>
- <tile id="15">
+ <tile id="14">
   <properties>
    <property name="piece" type="string" value="petals" />
   </properties>

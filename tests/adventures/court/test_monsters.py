@@ -12,7 +12,8 @@ heroes:
   other: {extends: dummy, name: Other, traits: [other]}
   soprano: {extends: dummy, name: Soprano, abilities: [high_note]}
 abilities:
-  high_note: {name: High note, target: self, shape: burst, size: 6, only: {is: cheval_glass}, do: [{damage: 20}]}
+  high_note:
+    {name: High note, target: self, shape: burst, size: 6, only: {is: cheval_glass}, do: [{damage: 20}]}
 """
 SIX = [*HIGH, *LOW, 6, ...]
 

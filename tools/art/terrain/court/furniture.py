@@ -8,7 +8,17 @@ from tools.art.pixels import Grid, sprite
 STANDING = (
     *("girandole", "chandelier", "glasses", "pier_glass", "pier_glass_broken", "punch", "settee", "spinet"),
     *("urn", "orange_tree", "column", "statue", "spring", "hatch", "musical_box", "swan", "player"),
-    *("player_stopped", "easel", "easel_done", "card_table", "tiara", "favours", "supper", "coachmans_glass"),
+    *(
+        "player_stopped",
+        "easel",
+        "easel_done",
+        "card_table",
+        "tiara",
+        "favours",
+        "supper",
+        "coachmans_glass",
+        "notice",
+    ),
 )
 ANCESTORS = ("duchess", "bishop", "admiral", "poet")
 MASKS = ("fox", "lion", "moon")

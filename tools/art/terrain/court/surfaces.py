@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from tools.art.figures.frames import cells_of
 from tools.art.figures.grid_files import grids
 from tools.art.pixels import Colour, shade
 from tools.art.terrain.canvas import TileCanvas, mix, tone
@@ -9,8 +10,8 @@ from tools.art.terrain.stonework import FACE, TOP, Style
 from tools.art.terrain.textures import TilingNoise, courses, tinted
 from tools.art.terrain.tileset import CELL, TilesetBuilder
 
-IVORY, GILT, MINT = (196, 182, 160), (204, 156, 64), (104, 152, 136)
-GLASS, DAMASK, OAK = (112, 146, 186), (148, 48, 72), (140, 100, 66)
+IVORY, GILT, MINT = (164, 154, 142), (180, 138, 60), (84, 134, 124)
+GLASS, DAMASK, OAK = (92, 126, 174), (122, 42, 68), (110, 80, 60)
 DADO = 23
 
 
@@ -75,9 +76,9 @@ def _damasked() -> TileCanvas:
 def floors() -> TilesetBuilder:
     tiles = TilesetBuilder("court_floors")
     tiles.add("parquet", _parquet())
-    tiles.add("marble", _marble("blue", (142, 146, 156), (104, 116, 142)))
+    tiles.add("marble", _marble("blue", (104, 112, 130), (74, 88, 122)))
     tiles.add("carpet", _carpet())
-    tiles.add("rose marble", _marble("rose", (152, 140, 132), (136, 106, 108)))
+    tiles.add("rose marble", _marble("rose", (112, 106, 112), (102, 76, 92)))
     return tiles
 
 
@@ -109,7 +110,7 @@ def _marble(seed: str, light: Colour, dark: Colour) -> TileCanvas:
 
 def _carpet() -> TileCanvas:
     """Draws a blue carpet with a gold trellis, and a rose in each opening."""
-    floor, pile = TileCanvas(2 * CELL, 2 * CELL, "carpet"), (72, 76, 128)
+    floor, pile = TileCanvas(2 * CELL, 2 * CELL, "carpet"), (60, 66, 120)
     for x, y in floor.points():
         out = abs(x - CELL) + abs(y - CELL)
         colour = shade(pile, 0.94 + floor.dice.random() * 0.08 + (out > CELL) * 0.08)
@@ -125,17 +126,22 @@ def dressing() -> TilesetBuilder:
     tiles, drawn = TilesetBuilder("court_dressing"), grids("court/props")
     for names, height, top in (
         (("portrait", "garland", "masks", "drapes", "handless_clock", "oval_glass"), 2 * CELL, 5),
-        (("glove", "goblet", "dance_card", "rose", "shoe"), CELL, 5),
         (("urn", "gilt_chair"), 2 * CELL, 16),
     ):
         for name in names:
             piece = TileCanvas(CELL, height)
             piece.put(drawn[name], (CELL - len(drawn[name][0]) - 2) // 2, top)
             tiles.add(name.replace("_", " "), piece)
+    # Litter is dull and has no outline, so that no one tries to pick it up.
+    for name in ("glove", "dance_card", "rose", "shoe"):
+        tile = TileCanvas(CELL, CELL)
+        for (x, y), ink in cells_of(drawn[name]).items():
+            tile.box(tone(ink, 0.62), x + 4, y + 6)
+        tiles.add(name.replace("_", " "), tile)
     for name, inks in (("confetti 0", "YvB"), ("confetti 1", "IUY"), ("petals", "RrU")):
         tile = TileCanvas(CELL, CELL, name)
         for ink in inks * 2:
             x, y = tile.dice.randrange(1, 14), tile.dice.randrange(1, 15)
-            tile.box(tone(ink, 0.85), x, y, tile.dice.randint(1, 2))
+            tile.box(tone(ink, 0.65), x, y, tile.dice.randint(1, 2))
         tiles.add(name, tile)
     return tiles
