@@ -119,6 +119,69 @@ chapters:
         text: They unmade a king who wished to be rich, and let his engraver out. Her copper medal of them is worth nothing, and cannot be had at any price.
       - text: They unmade a king who wished to be rich. His face is still on the small change, and looks better for the rest.
 
+  garden:
+    campaign: deeps
+    adventure: garden
+    name: The Drowned Garden
+    order: 30
+    teaser: Something is ripening
+    figures: [monsters/madcap, monsters/prize_marrow, monsters/gardener]
+    rumours:
+      - "'Somebody wished that no one should go hungry. Well, they didn't say who was to do the eating.'"
+      - "'It all grows towards the light down there. I'd carry mine low.'"
+      - "'Where there's a sluice there's a handle, and somebody standing downstream of it.'"
+    reward: 60 gp
+    news: >-
+      Wellhead has had the best harvest that anyone remembers, and is eating it carefully. On still nights
+      there is music in the well: the same eight bars, over and over.
+    painting: towns/harvest
+    scenery:
+      - {sprite: props/valley_hayrick, x: 270, y: 206}
+      - {sprite: monsters/stray_child, x: 44, y: 158}
+    stock:
+      - {item: skill_potion, price: 30}
+      - {item: hedge_seed, price: 25}
+      - {item: ninth_life, price: 120}
+      - {item: captains_sash, price: 180}
+      - {item: scapegoat, price: 180}
+    memories:
+      - when: deaths
+        text: They put a stop to a garden where no one could go hungry. It kept {fallen}. None of them has cared for rhubarb since.
+      - flag: plates_cleared
+        text: They sat down in a garden where no one could go hungry, and cleared their plates. The Gardener still sends a radish at midwinter.
+      - text: They put a stop to a garden where no one could go hungry, and came up, and were hungry, and enjoyed it very much.
+
+  court:
+    campaign: deeps
+    adventure: court
+    name: The Long Dance
+    order: 40
+    teaser: The music has not stopped
+    figures: [monsters/footman, monsters/waltzer, monsters/hostess]
+    rumours:
+      - "'My great-grandmother went to that ball. We still put her supper out.'"
+      - "'Wear a mask, and bow when you're bowed to. They'll forgive you anything but manners.'"
+      - "'Count the statues. Then keep a light on them, and count again.'"
+    reward: 80 gp
+    news: >-
+      The music has stopped, and everyone slept till noon. Since then the lamps of Wellhead will not stay lit.
+      There is one wish left down there, and it would rather that you did not come.
+    painting: towns/night
+    scenery:
+      - {sprite: props/unlit_harp, x: 124, y: 146}
+      - {sprite: monsters/lamplighter, x: 204, y: 172}
+    stock:
+      - {item: jar_of_noon, price: 30}
+      - {item: spare_minute, price: 60}
+      - {item: widows_cruse, price: 200}
+      - {item: burglars_glim, price: 220}
+    memories:
+      - when: deaths
+        text: They stopped a dance that was to have gone on for ever. {fallen} had the last of it, and was thought to have done it well.
+      - flag: last_dance
+        text: They saw Lady Evermay into her carriage, a few hundred years late. She has written to say what a lovely time she had.
+      - text: They stopped a dance that was to have gone on for ever. Several of the guests, going to dust, were heard to say thank you.
+
   unlit:
     campaign: deeps
     adventure: unlit

@@ -8,6 +8,7 @@ from functools import partial
 from tempfile import TemporaryDirectory
 
 from game.app.content_loader import LoadRequest, load_with_mods
+from game.storage.companies import companies
 from tools.campaign.evenings import Evenings
 
 
@@ -17,7 +18,9 @@ def main() -> int:
     parser.add_argument("--mod", action="append", default=[], metavar="PACK")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--tries", type=int, default=8, help="of one chapter, before the bots give up")
-    parser.add_argument("--home", metavar="FOLDER", help="keep the company here, to be opened afterwards")
+    parser.add_argument(
+        "--home", metavar="FOLDER", help="keep the company here, or go on with the one that is"
+    )
     args = parser.parse_args()
     with ExitStack() as stack:
         os.environ["LANTERNFALL_HOME"] = args.home or stack.enter_context(TemporaryDirectory())
@@ -25,7 +28,8 @@ def main() -> int:
         if args.campaign not in loaded.content.campaigns:
             parser.error(f"the campaigns are: {', '.join(loaded.content.campaigns)}")
         evenings = Evenings(loaded, args.seed, args.campaign, partial(print, flush=True), stint=400)
-        evenings.found()
+        if not companies()[0]:
+            evenings.found()
         ending = evenings.play_on(args.tries)
     print(
         *ending or ["The bots gave up."], f"The program was launched {evenings.launches} times.", sep="\n\n"

@@ -17,7 +17,7 @@ from game.app.state import AppState
 from game.bots import BOTS
 from game.engine.actions import Action
 from game.errors import Refused
-from game.storage.companies import ChronicleEntry
+from game.storage.companies import ChronicleEntry, companies
 
 PARTY = 3
 LONGEST_GAME = 20_000  # actions
@@ -101,8 +101,13 @@ class Evenings:
         town = self.town()
         start = choose(town, way)
         assert isinstance(start, StartGame), start
-        bot = BOTS[bot_name](town.visit.state.start(start).game.seed)
+        town.visit.state.start(start)
         assert not town.visit.state.close()
+        return self.finish(bot_name)
+
+    def finish(self, bot_name: str) -> ChronicleEntry:
+        """Plays the game that the company is out in to its end."""
+        bot = BOTS[bot_name](self.seed + len(companies()[0][0].outings))
         for session in self._sittings():
             game = session.game
             for _ in range(self.stint):
@@ -129,6 +134,8 @@ class Evenings:
 
         In the second chapter one reckless hero first goes alone, so that there is a defeat to recover from.
         """
+        if companies()[0][0].absence():
+            self.finish("sensible")
         while chapter := (progress := self.town().visit.progress).next:
             if progress.tries(chapter) >= most_tries:
                 return []

@@ -10,6 +10,7 @@ from game.app.menus.company.town_square import open_town
 from game.app.menus.main_menu import MainMenu
 from game.app.menus.party import PartyMenu
 from game.app.requests import LoadGame
+from game.content.paths import ASSETS
 from game.content.problems import ContentError
 from game.storage.companies import companies
 from game.storage.heroes import ROSTER, roster
@@ -216,6 +217,21 @@ def test_a_faulty_campaign_is_reported_at_its_line(tmp_path, old, new, fault):
         load(tmp_path)
     (problem,) = raised.value.problems
     assert fault in problem.message and new in text.splitlines()[problem.line - 1]
+
+
+def test_the_built_in_campaign_has_every_delve_and_remembers_only_flags_that_are_set(well):
+    chapters = sorted(well.chapters.values(), key=lambda chapter: chapter.order)
+    assert [each.adventure for each in chapters if not each.errand] == [
+        "well",
+        "mint",
+        "garden",
+        "court",
+        "unlit",
+    ]
+    for chapter in chapters:
+        written = "".join(path.read_text("utf-8") for path in (ASSETS / chapter.adventure).rglob("*.yaml"))
+        assert all(f"set: {each.flag}" in written for each in chapter.memories if each.flag)
+        assert chapter.memories[-1].when == "always" and not chapter.memories[-1].flag
 
 
 def test_the_built_in_chapters_sell_what_can_be_kept_and_never_below_its_value(well):
