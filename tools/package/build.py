@@ -24,14 +24,6 @@ In a terminal, the same program takes every command: try {command} --help
 Your saves, heroes and mods are kept outside this folder, so a newer download finds them.
 LICENCES.txt has the licences of the software and the typeface that come with the game.
 """
-LAUNCHER = """[Desktop Entry]
-Type=Application
-Name=Lanternfall
-Comment=Two dice and a light
-Exec=sh -c "exec \\\\"\\\\$(dirname \\\\"\\\\$1\\\\")/lanternfall\\\\"" sh %k
-Icon=lanternfall
-Categories=Game;RolePlaying;
-"""
 
 
 def build(out: Path) -> Path:
@@ -51,9 +43,7 @@ def build(out: Path) -> Path:
         else:
             shutil.move(frozen, folder)
         if sys.platform == "linux":
-            shutil.copy(icon, folder)
-            (folder / "Lanternfall.desktop").write_text(LAUNCHER, encoding="utf-8")
-            (folder / "Lanternfall.desktop").chmod(0o755)
+            shutil.copy(icon, folder)  # for a menu entry, as a Linux program cannot hold its own
     program = folder / (f"{NAME}.exe" if sys.platform == "win32" else NAME)
     clicked = "Lanternfall.app" if sys.platform == "darwin" else program.name
     words = READ_ME.format(version=version(NAME), program=clicked, command=f".{os.sep}{program.name}")

@@ -52,14 +52,11 @@ def font(size: int, face: str) -> pg.Font:
 
 
 def runs(word: str, size: int, face: str) -> list[tuple[pg.Font, str]]:
-    """Splits a word into the parts that each font draws, from left to right."""
+    """Splits a word into the parts that each font draws, in the order of reading."""
     if word.isascii():
         return [(font(size, face), word)]
-    parts = [(path, "".join(letters)) for path, letters in groupby(word, _system_font_for)]
-    return [
-        (_system_font(path, size, text[0]) if path else font(size, face), text)
-        for path, text in (reversed(parts) if reads_leftwards(word) else parts)
-    ]
+    parts = ((path, "".join(letters)) for path, letters in groupby(word, _system_font_for))
+    return [(_system_font(path, size, text[0]) if path else font(size, face), text) for path, text in parts]
 
 
 def reads_leftwards(word: str) -> bool:

@@ -1,7 +1,7 @@
 """Measuring, breaking and drawing lines of text. Everything here is in pixels."""
 
+import re
 from functools import lru_cache
-from itertools import groupby
 
 import pygame as pg
 
@@ -31,21 +31,27 @@ def width(text: str, size: int, face: str) -> int:
 def line(text: str, size: int, face: str, colour: Colour) -> pg.Surface:
     own, x = font(size, face), 0
     surface = pg.Surface((width(text, size, face), own.get_linesize()), pg.SRCALPHA)
-    for word in _from_the_left(_words(text)):
-        for typeface, part in runs(word, size, face):
-            if wide := typeface.size(part)[0]:
-                surface.blit(
-                    typeface.render(part, True, colour), (x, own.get_ascent() - typeface.get_ascent())
-                )
+    parts = [part for word in _words(text) for part in (*runs(word, size, face), (own, " "))]
+    for typeface, part in parts if text.isascii() else _from_the_left(parts):
+        if part == " ":
+            x += round(size * WORD_GAP)
+        elif wide := typeface.size(part)[0]:
+            surface.blit(typeface.render(part, True, colour), (x, own.get_ascent() - typeface.get_ascent()))
             x += wide
-        x += round(size * WORD_GAP)
     return surface
 
 
-def _from_the_left(words: list[str]) -> list[str]:
-    """Returns words in the order in which they are drawn: a name in Arabic or Hebrew begins on the right."""
-    stretches = ((leftwards, list(each)) for leftwards, each in groupby(words, reads_leftwards))
-    return [word for leftwards, each in stretches for word in (each[::-1] if leftwards else each)]
+def _from_the_left(parts: list[tuple[pg.Font, str]]) -> list[tuple[pg.Font, str]]:
+    """Returns parts as they are drawn. A name in Arabic or Hebrew is turned, but not the 's after it."""
+    ways = "".join("<" if reads_leftwards(part) else ">" if _has_letters(part) else " " for _, part in parts)
+    drawn = parts.copy()
+    for start, end in (name.span() for name in re.finditer("<[< ]*<", ways)):
+        drawn[start:end] = reversed(parts[start:end])
+    return drawn
+
+
+def _has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
 
 
 @lru_cache(maxsize=8192)

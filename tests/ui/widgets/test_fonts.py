@@ -30,5 +30,11 @@ def test_an_arabic_name_begins_on_the_right():
     assert ink(whole.subsurface(first.get_rect(right=whole.width))) == ink(first)
 
 
+@pytest.mark.parametrize(("before", "after"), [("", "'s"), ("", ":"), ("(", ")")])
+def test_what_the_sentence_adds_to_an_arabic_name_stays_where_english_has_it(before, after):
+    whole, name = drawn(f"{before}عبد الرحمن{after}"), drawn("عبد الرحمن")
+    assert ink(whole.subsurface(name.get_rect(left=width(before, 32, "Regular")))) == ink(name)
+
+
 def test_a_letter_that_no_font_has_still_takes_its_place():
     assert drawn("a\U00030edeb").width > drawn("ab").width
