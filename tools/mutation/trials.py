@@ -43,8 +43,10 @@ MAPS = (
         for name in ("infinite.tmx", "zstd.tmx", "tile-objects.tmx", "groups.tmx", "rooms.world")
     ),
 )
+DELVES = (*(("cairn/pack.yaml", "cairn"),) * 3, ("cairn/rooms/nook.tmx", "cairn"))
+SAMPLES = {"pack": PACKS, "effects": PACKS[-1:], "map": MAPS, "delve": DELVES}
 SECTIONS = ("STAT", "STAT", "STAT", "CONT", "SUMM", "ACTS", "EVTS", "FILM")
-KINDS = {"pack": 2, "effects": 1, "map": 2, "damaged save": 3, "forged save": 2}
+KINDS = {"pack": 2, "effects": 1, "map": 2, "delve": 1, "damaged save": 3, "forged save": 2}
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,9 @@ class MutationRunner:
         self._saves = [self._save(actions) for actions in (0, 4, 9)]
         self._versions = b"", b""
 
-    def trial(self, seed: int) -> MutationTrial:
+    def trial(self, seed: int, kind: str = "") -> MutationTrial:
         chance = Random(seed)
-        (kind,) = chance.choices(list(KINDS), list(KINDS.values()))
+        kind = kind or chance.choices(list(KINDS), list(KINDS.values()))[0]
         self._versions = b"", b""
         try:
             with _patience():
@@ -89,12 +91,12 @@ class MutationRunner:
         return path
 
     def _try_pack(self, kind: str, chance: Random) -> Result:
-        file, adventure = PACKS[-1] if kind == "effects" else chance.choice(PACKS if kind == "pack" else MAPS)
+        file, adventure = chance.choice(SAMPLES[kind])
         edit = edits.of_effects if kind == "effects" else edits.of_text
         edit = edits.of_bytes if kind != "effects" and chance.random() < 0.1 else edit
         with _put_back(self._cases / file) as path:
             path.write_bytes(self._changed(edit, chance, path.read_bytes()))
-            findings = check(self._cases / adventure)
+            findings = check(self._cases / adventure, seed=chance.randrange(99))
         if lost := [problem for problem in findings.problems if not (problem.file and problem.line)]:
             raise AssertionError(f"a message with no place: {lost[0]}")
         if findings.errors:

@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.content.house_rule_selection import public_id
+from game.content.loading import built_in_adventures
 from tools.soak.confirm_only import play_by_confirm
 from tools.soak.games import HOUSE, SoakGame, soak
 from tools.soak.memory_leaks import MOST_GROWTH, growth, memory_after_games
@@ -95,7 +96,7 @@ def main() -> int:
     gold.set_defaults(run=confirm)
     for each, runs in ((bots, 1000), (gold, 10)):
         each.add_argument("--runs", type=int, default=runs, help="for each adventure and size of party")
-        each.add_argument("--adventures", nargs="+", default=["well", "ildior"])
+        each.add_argument("--adventures", nargs="+", default=[each.id for each in built_in_adventures()])
         each.add_argument("--sizes", nargs="+", type=int, default=[1, 2, 3, 4, 5, 6])
         each.add_argument("--house", choices=HOUSE, default="mixed", help="which house rules are on")
     bots.add_argument("--tally", type=Path, help="a file of results; games that have passed are not rerun")

@@ -11,6 +11,7 @@ import pygame as pg
 
 from game import Game
 from game.content.house_rule_selection import with_house_rules
+from game.content.loading import built_in_adventures
 from game.content.map_objects import Area
 from game.engine.seat_lookup import playable_heroes
 from game.engine.setup import SWITCHES, Player, Setup, Table
@@ -21,6 +22,7 @@ from game.ui.display import SMALLEST
 from game.ui.input.commands import COMMANDS
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
+from game.validation.generated_floors import for_seed
 from tools.screenshots.areas import starting_at, vantage
 from tools.screenshots.tour import open_app
 from tools.soak.games import adventure
@@ -71,7 +73,9 @@ def send_with_watchdog(seed: int) -> RandomInputResult:
 
 def _open(hand: Random) -> App:
     """Opens the window, usually in a room, since random input would seldom get from the title to a fight."""
-    bare = adventure(hand.choice(("well", "ildior")), hand.choice(list(RULESETS)))
+    bare = for_seed(
+        adventure(hand.choice(built_in_adventures()).id, hand.choice(list(RULESETS))), hand.randrange(99)
+    )
     share = hand.choice((0, hand.random(), 1))
     content = with_house_rules(bare, [id for id in bare.house_rules if hand.random() < share])
     app = open_app(content, SMALLEST, Settings(text_scale=hand.choice((1, 1, 2))))

@@ -36,9 +36,15 @@ class _Template(NamedTuple):
     properties: dict[str, str]
 
 
+_FOR_DRAWN_ROOMS = (
+    _Template("doorway", "", "doorway", ASSETS / "sprites/icons/leave.png", {}),
+    _Template("spot", "", "spot", ASSETS / "sprites/icons/attack.png", {"role": "front"}),
+)
+
+
 def templates(content: Content) -> dict[str, bytes]:
     """Returns the files of a folder that holds the classes' templates, and a folder of the monsters'."""
-    classes = map(_of_class, CLASSES)
+    classes = (*map(_of_class, CLASSES), *_FOR_DRAWN_ROOMS)
     monsters = (
         _Template(
             id,

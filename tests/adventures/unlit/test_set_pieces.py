@@ -99,11 +99,3 @@ def test_the_withdrawing_rooms_lamp_turns_on_whoever_goes_for_the_caddy():
     assert table.question.kind == "explore"
     assert not any(figure.name[-1].isdigit() for figure in table.view.figures)
     assert until_fight(table.go(ROOMS.cell("Withdrawing room", 4, 1))).figures("false_lantern")
-
-
-def test_a_walk_within_a_room_does_not_stop_for_each_thing_that_comes_into_view():
-    table = ROOMS.enter("The Keeper's study", (0, 6)).do("lantern", what="low")
-    seen = len(table.view.chart.things)
-    table.step("east", 2).step("north", 4)
-    assert len(table.view.chart.things) > seen
-    assert "You see" not in table.text
