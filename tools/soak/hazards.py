@@ -1,7 +1,8 @@
-"""No hero enters a known hazard unless that cell was chosen after a warning."""
+"""No hero enters a known hazard unless they were pushed, or that cell was chosen after a warning."""
 
+from game.engine.events import Event
 from game.engine.game import Game
-from game.rules.grid import Pos
+from game.rules.grid import Pos, steps_between
 
 ORDERS = ("travel", "gather", "move")
 
@@ -35,7 +36,13 @@ class HazardWatch:
                 self._chosen |= self._warned
             elif action.verb == "step" and action.to in self._labelled:
                 self._chosen.add(action.to)
-        unwarned = [(hero, cell) for hero, cell in self._entered if cell not in self._chosen]
+        pushes = [event for event in game.events(since=self._told) if event.kind == "pushed"]
+        unwarned = [
+            (hero, cell)
+            for hero, cell in self._entered
+            if cell not in self._chosen
+            and not any(push.who == hero and _passes(push, cell) for push in pushes)
+        ]
         self.entries += len(self._entered)
         self._entered.clear()
         self._take_note()
@@ -52,3 +59,8 @@ class HazardWatch:
         self._labelled = {o.action.to for o in options if (o.action.verb, o.intent) == ("step", "risk")}
         if game.view().clock != self._clock:
             self._clock, self._chosen = game.view().clock, set()
+
+
+def _passes(push: Event, cell: Pos) -> bool:
+    start, end = push.at or cell, push.to or cell
+    return steps_between(start, cell) + steps_between(cell, end) == steps_between(start, end)

@@ -23,6 +23,7 @@ from game.engine.house_rules.story_penalties import RollStoryPenalty
 from game.engine.model.steps.base import Roles, Step
 from game.engine.model.steps.combat import EndFight, Shoot
 from game.engine.model.steps.damage import Hurt, Succumb
+from game.engine.model.steps.lanterns import Refill
 from game.engine.model.steps.objects import HandleItem
 from game.engine.model.steps.orders import ThrowItem
 from game.engine.model.steps.people import BuyBack, BuyStock, SellItem
@@ -30,6 +31,7 @@ from game.engine.model.steps.perception import DetectParty
 from game.engine.model.steps.scenes import MakeChoice, RunEffects
 from game.engine.model.steps.table import RecruitHero
 from game.engine.model.steps.turns import EndGame, ReadyHero
+from game.engine.model.steps.wishes import GrantWish
 from game.engine.model.world import World
 from game.engine.queries.creatures import monster_def
 from game.engine.queries.effect_conditions import subjects
@@ -53,6 +55,8 @@ WATCHED = (
     MakeChoice,
     RecruitHero,
     ReadyHero,
+    GrantWish,
+    Refill,
 )
 
 
@@ -102,6 +106,10 @@ class ItemLedger:
                 return [], self._kinds([step.item])
             case ThrowItem() if w.has(step.item, Item) and breaks(w, step.item):
                 return [], self._kinds([step.item])
+            case Refill():
+                return [], self._kinds([step.flask])
+            case GrantWish() if step.ask.price:
+                return [], [MONEY]
             case Shoot():
                 return [], [weapon.ammunition for weapon in w.content.weapons.values() if weapon.ammunition]
             case EndFight():
