@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from math import inf
 from pathlib import Path
 
 from game.content.catalogue import Content
@@ -101,13 +102,16 @@ def load_report(loaded: LoadedContent) -> list[str]:
 
 
 def available_adventures(load_request: LoadRequest) -> list[AdventureListing]:
-    """Lists the built-in adventures, the usual one first, then those of the packs that are switched on."""
+    """Lists the built-in adventures in the campaign's order, then those of the packs that are switched on."""
+    folders = PackResolver(ProblemReport()).in_order()
+    chapters = (node for folder in folders for node in folder.entries["chapters"].values())
+    order = {node.text_of("adventure"): int(node.text_of("order")) for node in chapters}
     listings = [
         _listing(folder, id, replace(load_request, adventure=id, pack=None))
-        for folder in PackResolver(ProblemReport()).in_order()
+        for folder in folders
         for id in folder.entries["adventures"]
     ]
-    listings.sort(key=lambda listing: listing.id != DEFAULT_ADVENTURE)
+    listings.sort(key=lambda listing: order.get(listing.id, inf))
     for mod in installed_mods()[0]:
         listings += adventures_of(mod, load_request) if mod.enabled else []
     return listings

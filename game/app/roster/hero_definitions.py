@@ -13,6 +13,7 @@ from game.content.text_normalisation import as_id
 from game.storage.heroes import RosterHero
 
 PREFIX = "roster:"  # no pack's id can hold a colon
+WORTH_OF_POWERS = 4  # in a weapon or armour, against the sum of its chart
 
 
 def with_roster_heroes(content: Content, members: Iterable[RosterHero]) -> Content:
@@ -34,10 +35,10 @@ def hero_definition(content: Content, member: RosterHero) -> HeroDef:
     gear = [content.gear(kind) for kind in counts]
     weapon = max(
         (entry for entry in gear if isinstance(entry, Weapon)),
-        key=lambda entry: (member.special_skills.get(entry.skill or "", 0), sum(entry.damage)),
+        key=lambda entry: (member.special_skills.get(entry.skill or "", 0), _merit(entry)),
         default=None,
     )
-    guards = sorted((e for e in gear if isinstance(e, Armour)), key=lambda entry: -sum(entry.protection))
+    guards = sorted((e for e in gear if isinstance(e, Armour)), key=lambda entry: -_merit(entry))
     armour = next((entry for entry in guards if not entry.shield), None)
     for entry in filter(None, (weapon, armour)):
         counts[entry.id] -= 1
@@ -68,6 +69,11 @@ def hero_definition(content: Content, member: RosterHero) -> HeroDef:
         items=(*items, Loot.model_validate({"coins": money_words(member.silver)})),
         adventures=len(member.deeds),
     ).model_copy(update={"colour": read_colour(member.colour)})
+
+
+def _merit(entry: Weapon | Armour) -> int:
+    chart = entry.damage if isinstance(entry, Weapon) else entry.protection
+    return sum(chart) + (WORTH_OF_POWERS if entry.acts_in_fights or entry.abilities else 0)
 
 
 def people_of(content: Content, member: RosterHero) -> str:

@@ -175,7 +175,8 @@ def _add_hero(w: World, entry: HeroDef, seat: int) -> int:
     _issue(w, hero, (*entry.items, *entry.kits.get(w.content.adventure.ruleset, ())))
     outfit = w.content.adventure.outfit if entry.is_ready_made else ()
     _issue(w, hero, outfit)
-    for item in w.get(hero, Inventory).items if entry.adventures or outfit else ():
+    knows_gear = entry.adventures or outfit or not entry.pack  # one with no pack is from the roster
+    for item in w.get(hero, Inventory).items if knows_gear else ():
         inventory.identify(w, item, quietly=True)
     standard = (item.id for item in w.content.items.values() if item.standard)
     _issue(w, hero, [Loot(item=kind) for kind in standard if not queries.carried(w, hero, kind)])

@@ -40,7 +40,12 @@ class Title(Screen):
         self.arrive("quit")
 
     def uncover(self) -> None:
+        """Puts the focus on the company, if that is what has just been played."""
+        before = next(self._menu.items())
         self._menu.refresh()
+        first = next(self._menu.items())
+        if first.key == "company" and (first.label, first.detail) != (before.label, before.detail):
+            self.focus = first.key
 
     def compose(self, canvas: Canvas) -> None:
         wide, tall = canvas.box.size

@@ -3,13 +3,14 @@
 import pytest
 
 from game import Action, Refused, load
-from game.app.content_loader import LoadRequest, load_with_mods
+from game.app.content_loader import LoadRequest, available_adventures, load_with_mods
 from game.app.menu import Text
 from game.app.menus.company.companies import CompaniesMenu
 from game.app.menus.company.town_square import open_town
 from game.app.menus.main_menu import MainMenu
 from game.app.menus.party import PartyMenu
 from game.app.requests import LoadGame
+from game.app.roster.loadout import belonging_of
 from game.content.paths import ASSETS
 from game.content.problems import ContentError
 from game.storage.companies import companies
@@ -94,6 +95,18 @@ def test_gear_passes_between_heroes_and_the_chest_which_outlasts_them(saga):
     choose(choose(town, "outfitter"), ranger.id, "restock")
     assert heroes.owned(ranger)["meal"] == 3 and town.visit.company.purse == 30  # from the chest
     assert len(set_out(group).game.view().heroes) == 1
+
+
+def test_a_recruit_knows_and_wields_the_magic_sword_that_is_handed_on(saga):
+    group = founded(saga)
+    town, sword = group.town(), belonging_of(saga.content.gear("conger"))
+    heir = town.visit.ledger.living[0]
+    town.visit.change(lambda ledger: ledger.update(chest=(sword,)))
+    choose(choose(choose(town, "chest"), "the chest", ("thing", *sword.key)), ("pass", heir.id, 1))
+    keeper = set_out(group)
+    assert saga.content.gear("conger").unidentified and keeper.game.view().heroes[0].gear[0].kind == "conger"
+    played(keeper, leave)
+    assert heroes.owned(heir)["conger"] == 1
 
 
 def test_a_failed_try_loosens_tongues_and_a_defeat_can_be_taken_back_until_the_next(saga):
@@ -228,6 +241,7 @@ def test_the_built_in_campaign_has_every_delve_and_remembers_only_flags_that_are
         "court",
         "unlit",
     ]
+    assert [each.id for each in available_adventures(LoadRequest())] == [each.adventure for each in chapters]
     for chapter in chapters:
         written = "".join(path.read_text("utf-8") for path in (ASSETS / chapter.adventure).rglob("*.yaml"))
         assert all(f"set: {each.flag}" in written for each in chapter.memories if each.flag)

@@ -72,7 +72,6 @@ def test_one_press_takes_up_a_game_and_its_ending_leads_back_to_town(window, sag
     app = window(saga)
     heroes.played(set_out(founded(saga)), open_hoard)
     app.screen.uncover()
-    app.screen.focus = None
     app.touch()
     player = Keyboard(app)
     player.confirm()

@@ -1,13 +1,13 @@
 """Draws a company's town as a place: a sign over each door, and the campaign down the side of the well."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from functools import partial
 from math import inf
 
 import pygame as pg
 
-from game.app.menu import Entry, Next, Pick
+from game.app.menu import Entry, Item, Next, Pick
 from game.app.menus.company.town_square import WAY_ON, TownSquareMenu
 from game.app.menus.company.trainer import TrainerMenu
 from game.app.requests import StartGame
@@ -21,6 +21,7 @@ from game.ui.screens.company.town_picture import FRAMES, TownPicture, frame_in
 from game.ui.screens.intro import IntroScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.widgets import surfaces, theme
+from game.ui.widgets.blocks import Block, Paragraph
 from game.ui.widgets.busy_indicator import busy_indicator
 from game.ui.widgets.buttons import button
 from game.ui.widgets.canvas import Box, Canvas
@@ -101,6 +102,9 @@ class TownScreen(MenuScreen):
             return None
 
         super().run(introduced)
+
+    def blocks(self, items: Iterable[Item]) -> list[Block]:
+        return [Paragraph(self.menu.subtitle, theme.STRONG.inked(theme.GOLD)), *super().blocks(items)]
 
     def _entries(self) -> dict[Hashable, Entry]:
         return {item.key: item for item in self.menu.items() if isinstance(item, Entry)}
