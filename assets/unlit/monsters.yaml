@@ -2,6 +2,7 @@ monsters:
   snuffer:
     name: Snuffer
     looks: [brass-capped, silver-capped]
+    epithets: [stooping, waxy, tall]
     description: A footman, nine feet of him, who has been going round the candles since before there was a town.
     sound: snuffer
     hurt_sound: snuffer_hurt
@@ -19,6 +20,7 @@ monsters:
   wick_moth:
     name: Wick moth
     looks: [ivory, green]
+    epithets: [singed, ragged, bloated, dusty, frantic, small]
     description: As big as a hearthrug, with a tongue like a lamp wick. It loves you for your oil.
     sound: wick_moth
     hurt_sound: wick_moth_hurt
@@ -186,6 +188,7 @@ monsters:
   moonless_hound:
     name: Moonless hound
     looks: [midnight, ash]
+    epithets: [starry, clouded, lean, overcast]
     description: A piece of night sky, with legs. The stars are fleas.
     sound: moonless_hound
     hurt_sound: moonless_hound_hurt
