@@ -154,7 +154,7 @@ abilities:
     do: [{surface: fire}, {change: {description: There is a slice of orange in the bottom.}, who: self}]
   stop_player:
     name: Stop the player
-    description: It heals her no more, and a hundred years catch up with her, wherever she is in the room.
+    description: It heals her no more, and if she is within six paces, a hundred years catch up with her.
     sprite: props/court_player
     sound: run_down
     shape: burst

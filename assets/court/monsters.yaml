@@ -241,7 +241,7 @@ monsters:
     scene: court_hostess
     traits: [dark_seeing, large, boss, mindless, sure_footed, ageless]
     abilities: [sweep_of_train, grand_chain]
-    on_near: [{scene: court_hostess, if: not hostess_crossed}]
+    on_near: [{scene: court_hostess, if: [not hostess_crossed, {in_fight: false}]}]
     on_alert:
       - set: hostess_crossed
       - {objective: "Stop the three clockwork players, who heal her", until: {any: [music_stopped, {counter: court_players, equals: 0}]}}

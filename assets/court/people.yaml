@@ -96,7 +96,11 @@ scenes:
           - close
       - say: Tell her that the party is over
         intent: progress
-        do: [{set: hostess_crossed}, {stance: hostile, who: self}, close]
+        do:
+          - tell: "'What a funny thing to say,' says Lady Evermay. Her fan opens with a noise like a cutlery drawer."
+          - set: hostess_crossed
+          - {stance: hostile, who: self}
+          - close
       - say: Give the players the last page, and ask her to dance
         if: {party_has: last_page}
         deed: noble

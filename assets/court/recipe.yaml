@@ -5,7 +5,7 @@ recipes:
       - {rooms: 8, budget: 42, drawn: [entrance, set_piece, fight], loot: court_leavings}
       - {rooms: 9, budget: 54, drawn: [entrance, set_piece, set_piece], loot: court_leavings}
       - {rooms: 7, budget: 44, rank: 1, drawn: [fight, boss], loot: court_leavings}
-    arrival: [basin, girandole, girandole]
+    arrival: [basin, girandole, girandole, lamp_oil_urn]
     prize: prize_chest
     collapse: court_change_partners
     obstacles:
@@ -95,6 +95,11 @@ fixtures:
     class: feature
     name: Punch bowl
     properties: {sprite: props/court_punch, solid: true, ability: light_punch, description: The air over it wavers.}
+  lamp_oil_urn:
+    class: feature
+    name: Urn of lamp oil
+    at: side
+    properties: {sprite: props/court_oil_urn, solid: true, scene: court_oil_urn, description: It is scented with violets.}
   settee: {class: feature, name: Settee, at: side, properties: {sprite: props/court_settee, solid: true, flammable: true, description: It has never been sat on.}}
   spinet: {class: feature, name: Spinet, at: side, properties: {sprite: props/court_spinet, solid: true, description: The keys have been worn into spoons.}}
   rose_urn: {class: feature, name: Urn of roses, at: corner, properties: {sprite: props/court_urn, solid: true, description: They are just about to drop.}}
@@ -124,6 +129,13 @@ fixtures:
   hot_toddy: {class: item, at: side, properties: {item: hot_toddy}}
 
 scenes:
+  court_oil_urn:
+    choices:
+      - say: Fill the lanterns
+        once: true
+        intent: progress
+        if: {in_fight: false}
+        do: [{refuel: 300}, {change: {description: The tap only sighs.}}, close]
   court_sprung_board:
     text: The floor is beautifully sprung. It springs {who}.
     do: [{sound: twang}, {damage: 3}, {condition: staggered, for: 1 round}]

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="court_props" tilewidth="22" tileheight="22" tilecount="33" columns="0">
+<tileset version="1.10" name="court_props" tilewidth="22" tileheight="22" tilecount="34" columns="0">
  <tile id="0">
   <properties>
    <property name="sprite" value="props/court_girandole" />
@@ -158,41 +158,47 @@
  </tile>
  <tile id="26">
   <properties>
+   <property name="sprite" value="props/court_oil_urn" />
+  </properties>
+  <image source="../sprites/props/court_oil_urn.png" width="13" height="13" />
+ </tile>
+ <tile id="27">
+  <properties>
    <property name="sprite" value="props/court_bust_duchess" />
   </properties>
   <image source="../sprites/props/court_bust_duchess.png" width="13" height="17" />
  </tile>
- <tile id="27">
+ <tile id="28">
   <properties>
    <property name="sprite" value="props/court_bust_bishop" />
   </properties>
   <image source="../sprites/props/court_bust_bishop.png" width="13" height="17" />
  </tile>
- <tile id="28">
+ <tile id="29">
   <properties>
    <property name="sprite" value="props/court_bust_admiral" />
   </properties>
   <image source="../sprites/props/court_bust_admiral.png" width="13" height="17" />
  </tile>
- <tile id="29">
+ <tile id="30">
   <properties>
    <property name="sprite" value="props/court_bust_poet" />
   </properties>
   <image source="../sprites/props/court_bust_poet.png" width="13" height="17" />
  </tile>
- <tile id="30">
+ <tile id="31">
   <properties>
    <property name="sprite" value="props/court_stand_fox" />
   </properties>
   <image source="../sprites/props/court_stand_fox.png" width="13" height="17" />
  </tile>
- <tile id="31">
+ <tile id="32">
   <properties>
    <property name="sprite" value="props/court_stand_lion" />
   </properties>
   <image source="../sprites/props/court_stand_lion.png" width="13" height="17" />
  </tile>
- <tile id="32">
+ <tile id="33">
   <properties>
    <property name="sprite" value="props/court_stand_moon" />
   </properties>

@@ -137,3 +137,10 @@ def test_the_last_dance_ends_only_for_a_kind_truth_and_a_sure_foot(answer, dice,
         table.do("test_luck", dice=[dice, ...])
     assert bool(table.figures("hostess")) == (table.question.kind == "declare") == (not ends)
     assert "last_page" not in table.carried()
+
+
+def test_the_urn_at_the_foot_of_the_stairs_fills_the_lanterns_once():
+    table = ROOMS.enter("Grand staircase", (1, 4), "dummy").wait(600).wait(600)
+    before = table.view.oil.now
+    assert table.do("use", "urn of lamp oil").choose("Fill").view.oil.now >= before + 290
+    assert not table.do("use", "urn of lamp oil").choices("Fill")

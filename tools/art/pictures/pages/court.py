@@ -45,7 +45,7 @@ def hostess() -> Painting:
     canvas.paint(mirrored(f.ellipse((80, 52), 4, 2.4), 88), "14101c")
     canvas.paint(mirrored(f.box(80, 52, 1, 1), 88), "78f4dc")
     canvas.paint(mirrored(f.ellipse((79, 63), 3, 2), 88), "f8a0b0")
-    canvas.paint(line("82,67 88,71 94,67", width=2), "d4483a")
+    canvas.paint(f.ellipse((88, 67), 6.5, 4.5) & ~f.ellipse((88, 65), 7.5, 3.5), "d4483a")
     canvas.paint(f.strokes([(97, 58), (95, 62), (98, 65), (96, 71)]), "6a4850")
     canvas.paint(line("68,24 84,32 108,26", width=2) & (X % 3 > 0), "fcd660", outline=True)
     for x, y in ((106, 22), (99, 15), (110, 31)):

@@ -8,17 +8,8 @@ from tools.art.pixels import Grid, sprite
 STANDING = (
     *("girandole", "chandelier", "glasses", "pier_glass", "pier_glass_broken", "punch", "settee", "spinet"),
     *("urn", "orange_tree", "column", "statue", "spring", "hatch", "musical_box", "swan", "player"),
-    *(
-        "player_stopped",
-        "easel",
-        "easel_done",
-        "card_table",
-        "tiara",
-        "favours",
-        "supper",
-        "coachmans_glass",
-        "notice",
-    ),
+    *("player_stopped", "easel", "easel_done", "card_table", "tiara", "favours", "supper", "coachmans_glass"),
+    *("notice", "oil_urn"),
 )
 ANCESTORS = ("duchess", "bishop", "admiral", "poet")
 MASKS = ("fox", "lion", "moon")
