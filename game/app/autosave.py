@@ -86,8 +86,7 @@ class Autosaver:
     def note(self) -> None:
         """Records the latest action, and saves or settles the game if that is due."""
         self.recording.note()
-        assert self._last
-        unsaved = len(self.game.actions) - len(self._last.record.actions)
+        unsaved = self._unsaved
         if unsaved >= MOST_UNSAVED or (unsaved and (self.ironman or self.game.question is None)):
             self._autosave()
             if self.game.question is None:
@@ -97,6 +96,16 @@ class Autosaver:
         elif (size := len(self.game.view().heroes)) != self._party_size:
             self._party_size = size
             mark_heroes_out(self.game, self.recording.id)
+
+    def save_ahead(self) -> None:
+        """Saves now if the next action would have to. Call it in a spare moment of a walk."""
+        if self._unsaved >= MOST_UNSAVED - 1:
+            self._autosave()
+
+    @property
+    def _unsaved(self) -> int:
+        assert self._last
+        return len(self.game.actions) - len(self._last.record.actions)
 
     def settle(self) -> Settlement:
         """Returns what the game's ending came to. The first call after the end settles it."""

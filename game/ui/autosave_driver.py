@@ -19,6 +19,7 @@ class AutosaveDriver:
     def __init__(self, app: Host) -> None:
         self._app, self._warned = app, False
         self._resting_at: int | None = None  # the count of actions, if the last frame was at rest
+        self._actions = 0  # their count in the last frame
 
     @property
     def _dungeon(self) -> DungeonScreen | None:
@@ -37,6 +38,9 @@ class AutosaveDriver:
         elif resting and rested_at == self._resting_at:
             # Not before: a frame that takes an order or ends an animation has enough to do.
             autosaver.rest()
+        elif self._actions == len(autosaver.game.actions) and not dungeon.presenter.fighting:
+            autosaver.save_ahead()
+        self._actions = len(autosaver.game.actions)
         if autosaver.trouble and not self._warned:
             self._app.follow(Message("Not saved", f"{autosaver.trouble} It will be tried again as you play."))
         self._warned = bool(autosaver.trouble)

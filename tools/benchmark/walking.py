@@ -1,6 +1,6 @@
 """Whole frames while the party explores, against one full-screen blit.
 
-Each step is taken within a frame, as in play, so the engine's work counts, and so do the autosaves.
+Each step after the first is taken within a frame, as in play, so the engine's work counts, as do autosaves.
 """
 
 from collections.abc import Iterator

@@ -27,6 +27,7 @@ from game.ui.widgets.screen import Host, Screen
 
 STEERED = ("explore", "declare", "aside", "wound", "quick")
 BOTS_TICK = 0.05
+MOST_PANEL_LAG = 2  # frames
 LONGEST_LAG = 0.35  # seconds by which the picture may trail quick steps
 
 
@@ -43,6 +44,7 @@ class DungeonScreen(Screen):
         self.panels = Hud(app, self.controller, self.run, self.pick)
         self._bots = BotDriver(self.presenter)
         self._pointing = False  # the mouse is over the dungeon itself
+        self._panel_lag = 0  # frames for which the panels have been out of date
         self._shown_turn = self._turn  # the kind of question that the table last saw put, and to whom
 
     @property
@@ -76,8 +78,7 @@ class DungeonScreen(Screen):
     def update(self, dt: float) -> float:
         app, presenter = self.app, self.presenter
         self.panels.end_lessons()
-        if presenter.update(dt, app.settings) or self.panels.has_shifted():
-            app.touch()
+        self._refresh_panels(news=presenter.update(dt, app.settings) or self.panels.has_shifted())
         for seat in [seat for seat, pad in presenter.session.pads.items() if pad in app.devices.unplugged]:
             del presenter.session.pads[seat]
             presenter.notice = f"{presenter.seats.name(seat)}’s gamepad is gone. The shared keys stand in."
@@ -90,11 +91,20 @@ class DungeonScreen(Screen):
             None if self._on_bar else app.devices.heading(presenter.seats.may_answer)
         ):
             self.panels.dismiss_hint()
-            app.touch()
+            self._panel_lag = max(self._panel_lag, 1)
         elif not presenter.renderer.busy and not presenter.rolls.tumbling:
             self._shown_turn = self._turn
             self._put_question(dt)
         return self.rest
+
+    def _refresh_panels(self, *, news: bool) -> None:
+        """Lays the panels out again, but not in a frame that begins a beat, which has the room to light."""
+        busy = self.presenter.renderer.animating and not self.presenter.rolls.tumbling
+        if news and busy and self._panel_lag < MOST_PANEL_LAG:
+            self._panel_lag += 1
+        elif news or self._panel_lag:
+            self._panel_lag = 0
+            self.app.touch()
 
     def idle(self, dt: float) -> float:
         presenter = self.presenter
@@ -107,7 +117,8 @@ class DungeonScreen(Screen):
     @property
     def rest(self) -> float:
         presenter = self.presenter
-        rest = 0 if self.controller.walk or presenter.rolls.tumbling else presenter.renderer.rest
+        going_on = self.controller.walk or presenter.rolls.tumbling or self._panel_lag
+        rest = 0 if going_on else presenter.renderer.rest
         return min(rest, BOTS_TICK) if presenter.session.bot_is_asked else rest
 
     def turns_away(self, press: Press) -> bool:

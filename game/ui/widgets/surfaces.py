@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 import pygame as pg
@@ -12,6 +13,10 @@ from game.ui.widgets.theme import NIGHT, STONE, Colour, PanelStyle, shade
 
 Size = tuple[int, int]
 GRAIN = 256
+ROLL = 320  # parchment is made in lengths that are multiples of this
+SCORCHED = 44  # points from its edge
+PAPER = ((244, 120), (228, 150), (188, 150))  # each channel when it is fresh, and what burning takes off
+ARGB = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
 CUBES = (2, 3, 6)  # the dice that are rolled on one
 PIPS = ("4", "26", "246", "0268", "02468", "023568")
 
@@ -53,17 +58,49 @@ def panel(size: Size, style: PanelStyle, unit: float) -> pg.Surface:
     return surface
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=12)
 def parchment(size: Size, unit: float) -> pg.Surface:
-    x, y = np.indices(size, dtype=np.float32)
-    edge = np.minimum(np.minimum(x, size[0] - x), np.minimum(y, size[1] - y)) / unit
-    edge -= _noise(size, 7 * unit) * 4 + _noise(size, 30 * unit) * 3
-    burn = np.exp(-edge.clip(0) / 7) * 0.8 + _noise(size, 36 * unit) * 0.16 + _noise(size, 2 * unit) * 0.07
-    paper = pg.Surface(size, pg.SRCALPHA)
-    for channel, (fresh, burnt) in enumerate(((244, 120), (228, 150), (188, 150))):
-        pg.surfarray.pixels3d(paper)[..., channel] = (fresh - burn * burnt).clip(0, 255)
-    pg.surfarray.pixels_alpha(paper)[:] = (edge * unit * 255).clip(0, 255)
+    """Tears a sheet off the roll of its width, so that a new height costs only its lower edge."""
+    width, height = size
+    roll = _roll(width, -(-height // ROLL) * ROLL, unit)
+    paper = roll.paper.subsurface((0, 0), size).copy()
+    foot = np.s_[max(height - round(SCORCHED * unit), 0) : height]
+    below = (height - np.arange(foot.start, height, dtype=np.float32))[:, None] / unit - roll.tears[foot]
+    pg.surfarray.pixels2d(paper).T[foot] = _scorched(
+        np.minimum(roll.edge[foot], below), roll.stains[foot], unit
+    )
     return paper
+
+
+class _Roll(NamedTuple):
+    """Parchment with no lower edge. Its arrays are indexed [y, x]."""
+
+    paper: pg.Surface
+    edge: NDArray[np.float32]  # points from the top or a side, as they are torn
+    tears: NDArray[np.float32]
+    stains: NDArray[np.float32]
+
+
+@lru_cache(maxsize=3)
+def _roll(width: int, height: int, unit: float) -> _Roll:
+    def noise(points: float) -> NDArray[np.float32]:
+        return _noise((width, height), points * unit).T.copy()
+
+    y, x = np.indices((height, width), dtype=np.float32)
+    tears, stains = noise(7) * 4 + noise(30) * 3, noise(36) * 0.16 + noise(2) * 0.07
+    edge = np.minimum(np.minimum(x, width - x), y) / unit - tears
+    paper = pg.Surface((width, height), pg.SRCALPHA, 32, ARGB)
+    pg.surfarray.pixels2d(paper).T[:] = _scorched(edge, stains, unit)
+    return _Roll(paper, edge, tears, stains)
+
+
+def _scorched(edge: NDArray[np.float32], stains: NDArray[np.float32], unit: float) -> NDArray[np.uint32]:
+    """Returns the pixels of parchment, which darkens towards its edge and is clear beyond it."""
+    burn = np.exp(edge.clip(0) / -7) * 0.8 + stains
+    red, green, blue = ((fresh - burn * burnt).astype(np.uint32) for fresh, burnt in PAPER)
+    return np.asarray(
+        (edge * unit * 255).clip(0, 255).astype(np.uint32) << 24 | red << 16 | green << 8 | blue
+    )
 
 
 @lru_cache(maxsize=256)
@@ -144,5 +181,5 @@ def covering(picture: pg.Surface, size: Size) -> pg.Surface:
 
 def forget_sizes() -> None:
     """Drops the large cached surfaces, which are only a waste of memory after a resize."""
-    for cached in (panel, parchment, patch, covering):
+    for cached in (panel, parchment, _roll, patch, covering):
         cached.cache_clear()

@@ -71,3 +71,17 @@ def test_a_huge_floor_is_baked_a_screen_at_a_time_and_not_all_kept(quarters):
     assert terrain.chunk.cache_info().misses == 6
     list(terrain.under(pg.Rect(0, 0, 1024 * 16, 256), (), 0))
     assert terrain.chunk.cache_info().currsize == KEPT_CHUNKS
+
+
+def test_chunks_are_baked_ahead_one_at_a_time_so_that_scrolling_bakes_none(quarters):
+    terrain, pixels = terrain_with(quarters, side=64), pg.Rect(260, 260, 240, 240)
+    list(terrain.under(pixels, (), 0))
+    baked = [terrain.chunk.cache_info().misses for _ in terrain.bake_ahead(pixels, (), 0)]
+    assert baked == list(range(5, 17))
+    for way in ((-60, -60), (60, 60)):
+        list(terrain.under(pixels.move(way), (), 0))
+    assert terrain.chunk.cache_info().misses == 16
+
+
+def test_nothing_is_baked_ahead_if_it_would_push_out_what_is_on_show(quarters):
+    assert not list(terrain_with(quarters).bake_ahead(pg.Rect(0, 0, 1900, 1500), (), 0))

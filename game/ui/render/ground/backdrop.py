@@ -1,6 +1,6 @@
 """The ground and walls: lit where they are seen, grey where remembered, and black elsewhere."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import inf
 
@@ -43,6 +43,7 @@ class Backdrop:
         self._sights: object = None
         self._composite = Composite(self.lighting)
         self._painted_at: float | None = None
+        self._baking: Iterator[None] = iter(())
 
     @property
     def fading(self) -> bool:
@@ -88,10 +89,14 @@ class Backdrop:
         assert known and self._fog
         if seconds != self._painted_at or not composite.area.contains(pixels):
             area, terrain = pixels.inflate(2 * SLACK, 2 * SLACK), self.terrain(known.floor)
+            if area != composite.area:
+                self._baking = terrain.bake_ahead(area, known.stand_ins, seconds)
             composite.paint(
                 area, terrain, known.stand_ins, self.surfaces.decals, self._fog, brightness, seconds
             )
             self._painted_at = seconds
+        else:
+            next(self._baking, None)  # this frame has time to spare
         canvas.blit(composite.picture, (composite.area.x - pixels.x, composite.area.y - pixels.y))
         self._crossfade.paint(canvas, pixels)
         left, top = pixels.topleft

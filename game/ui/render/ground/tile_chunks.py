@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,7 @@ from game.ui.widgets.blitting import opaque
 
 CHUNK = 8  # cells a side
 KEPT_CHUNKS = 192
+AHEAD, SOON = 4 * CELL, 0.3  # pixels and seconds
 MOST_TILES = 2048  # of one layer on one chunk: the uppermost, where vast ones are heaped
 CORNER_SHADE, FOOT_SHADE = 1.05, 0.6
 
@@ -53,8 +54,21 @@ class TileChunks:
         cells = cells_under(pixels, CHUNK)
         for x, y in product(range(cells.left, cells.right, CHUNK), range(cells.top, cells.bottom, CHUNK)):
             own = near(stand_ins, _bordered(x, y, 1 + CONTEXT))
+            if not any(each.change.ground for each in own):  # only new ground alters its neighbours' looks
+                own = near(own, _bordered(x, y, 1 + max(self._overhangs, default=0)))
             chunk = self.chunk(x, y, own, self._frames(x, y, own, seconds))
             yield chunk, (x * CELL - pixels.x, y * CELL - pixels.y)
+
+    def bake_ahead(self, pixels: pg.Rect, stand_ins: StandIns, seconds: float) -> Iterator[None]:
+        """Bakes the chunks that scrolling or time may next bring under some pixels, and pauses after each."""
+        around = pixels.inflate(2 * AHEAD, 2 * AHEAD)
+        cells, baked = cells_under(around, CHUNK), self.chunk.cache_info().misses
+        if cells.width * cells.height > KEPT_CHUNKS * CHUNK**2 // 2:
+            return  # they would push out those on show
+        for _ in chain(self.under(around, stand_ins, seconds), self.under(pixels, stand_ins, seconds + SOON)):
+            if self.chunk.cache_info().misses > baked:
+                yield
+                baked = self.chunk.cache_info().misses
 
     def unlit(self, x: int, y: int, seconds: float) -> pg.Surface:
         """Returns the chunk at a cell as Tiled shows it, before any shade or glow."""
