@@ -13,7 +13,6 @@ from pkgutil import resolve_name
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from game import ContentError, Refused
-from game.cli.arguments import parser
 from game.cli.safe_stdio import Streams, standard_streams
 from game.content.problems import Problem, grouped
 from game.os_signals import exit_on, on_termination
@@ -26,12 +25,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     with standard_streams() as streams, on_termination(exit_on):
         try:
-            status = _run(TITLE if words in ([], ["play"]) else parser().parse_args(words), streams)
+            status = _run(_parsed(words), streams)
         except SystemExit:  # as after --help, which must have been printed to count as done
             if _report_lost_output(streams):
                 return FAULTY_INPUT
             raise
         return FAULTY_INPUT if _report_lost_output(streams) else status
+
+
+def _parsed(words: list[str]) -> Namespace:
+    if words in ([], ["play"]):
+        return TITLE
+    from game.cli.arguments import parser  # the title need not wait for what this imports
+
+    return parser().parse_args(words)
 
 
 def _report_lost_output(streams: Streams) -> bool:

@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 
 from game import load
+from game.cli.progress import working
 from game.content.problems import grouped
 from game.shell_commands import command_line
 from game.validation import check as checking
@@ -11,7 +12,8 @@ from game.validation.generated_floors import for_seed
 
 
 def check(args: Namespace) -> int:
-    findings = checking.check(args.adventure, args.mod, args.seed)
+    with working("Checking"):
+        findings = checking.check(args.adventure, args.mod, args.seed)
     if args.json:
         print(json.dumps(findings.as_json()))
     else:
@@ -22,7 +24,9 @@ def check(args: Namespace) -> int:
 def draw(args: Namespace) -> int:
     from game.ui.map_image import all_floors
 
-    all_floors.save(all_floors.draw_dungeon(for_seed(load(args.adventure, args.mod), args.seed)), args.out)
+    with working("Drawing"):
+        content = for_seed(load(args.adventure, args.mod), args.seed)
+        all_floors.save(all_floors.draw_dungeon(content), args.out)
     print(f"Wrote {args.out}.")
     return 0
 
@@ -39,7 +43,9 @@ def new(args: Namespace) -> int:
 def bake(args: Namespace) -> int:
     from game.export import baking
 
-    for path in baking.bake(args.pack):
+    with working("Baking"):
+        baked = baking.bake(args.pack)
+    for path in baked:
         print(f"Baked {path}. The old map is beside it, as a .bak file.")
     return 0
 
@@ -47,7 +53,8 @@ def bake(args: Namespace) -> int:
 def share(args: Namespace) -> int:
     from game.validation.sharing import zip_pack
 
-    shared = zip_pack(args.pack, args.out)
+    with working("Checking"):
+        shared = zip_pack(args.pack, args.out)
     size = f"{-(-shared.archive.stat().st_size // 1024):,} KB"
     files = f"{shared.kept} of the pack's {shared.kept + shared.left_out} files"
     print(*grouped(shared.warnings), f"Wrote {shared.archive}: {size}, with {files}.", sep="\n")

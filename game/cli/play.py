@@ -8,6 +8,7 @@ from game.app.content_loader import LoadedContent, LoadRequest, load_report, loa
 from game.app.daily import DAILY, daily_delve, today
 from game.app.launch_options import LaunchOptions
 from game.app.roster.hero_definitions import with_roster_heroes
+from game.cli.progress import working
 from game.cli.replay import SETUP_OPTIONS, front_end, play_on
 from game.content.text_normalisation import as_id
 from game.engine.setup import check_omens, check_party
@@ -47,7 +48,8 @@ def _play_daily(args: Namespace) -> int:
 
 def load_for_play(request: LoadRequest) -> LoadedContent:
     """Loads content under the installed mods, with the roster's heroes in it, and prints any warnings."""
-    loaded = load_with_mods(request)
+    with working("Loading"):
+        loaded = load_with_mods(request)
     for line in load_report(loaded):
         print(line, file=sys.stderr)
     return replace(loaded, content=with_roster_heroes(loaded.content, roster()[0]))

@@ -8,6 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from game.app.content_loader import LoadedContent, LoadRequest, load_with_mods
+from game.cli.progress import late_bar, working
 from game.content.problems import Problem
 from game.storage.saves.errors import SaveError
 from game.storage.saves.reader import read_save
@@ -32,7 +33,8 @@ def replay(args: Namespace) -> int:
     """Verifies, shows or writes up a save. The last two run no rules, so they succeed whatever is found."""
     try:
         save = read_save(find_save(args.save))
-        verdict = verify(save) if args.json or not args.watch else None
+        with late_bar(len(save.record.actions), "actions") as bar:
+            verdict = verify(save, bar.update) if args.json or not args.watch else None
     except SaveError as error:
         if not args.json:
             raise
@@ -45,7 +47,8 @@ def replay(args: Namespace) -> int:
         from game.export import write_story
         from game.ui.replay.story_images import StoryImages
 
-        write_story(save, StoryImages(save.content), Path(args.html))
+        with working("Writing the story"):
+            write_story(save, StoryImages(save.content), Path(args.html))
         lines.append(f"The story is in {args.html}")
     if args.watch:
         from game.ui import launch

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -31,6 +32,11 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 def built_in_sprites() -> dict[str, Path]:
     """Returns the built-in sprites' files, by keys such as "items/lantern@dark"."""
+    return dict(_built_in_sprites())
+
+
+@cache
+def _built_in_sprites() -> dict[str, Path]:
     return {
         f"{folder.name}/{name.removesuffix('.png')}": folder / name
         for folder in sorted((ASSETS / "sprites").glob("*/"))

@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -35,9 +35,9 @@ class Illustrator(Protocol):
     def sprite(self, key: str) -> bytes: ...
 
 
-def render_page(replay: Replay, illustrator: Illustrator) -> str:
+def render_page(replay: Replay, illustrator: Illustrator, progress: Callable[[float], None]) -> str:
     """Returns the story's HTML, with its pictures and fonts embedded."""
-    story, save, fonts = story_of(replay), replay.save, Path(font_source_serif_pro.font_directory)
+    story, save, fonts = story_of(replay, progress), replay.save, Path(font_source_serif_pro.font_directory)
     adventure, template = save.content.adventure, _environment().get_template("story.html")
     return template.render(
         story=story,

@@ -1,6 +1,7 @@
 """Cuts a game into numbered paragraphs: a new one for each place, fight and scene."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -45,7 +46,7 @@ class GameStory:
     deaths: list[tuple[Pos, bool]]  # and whether it was a hero's
 
 
-def story_of(replay: Replay) -> GameStory:
+def story_of(replay: Replay, progress: Callable[[float], None] = lambda share: None) -> GameStory:
     """Reads a whole replay into paragraphs, with the route and the deaths for the map."""
     first = replay.frame_at(0).view
     story = GameStory([StoryParagraph(1, "place", "")], first, first, [first.focus], [])
@@ -58,6 +59,7 @@ def story_of(replay: Replay) -> GameStory:
         ]
         story.deaths += [(e.at, e.who in heroes) for e in replay_frame.events if e.kind == "died" and e.at]
         story.last = replay_frame.view
+        progress(frame / len(replay))
     return story
 
 

@@ -96,7 +96,9 @@ def playable(
     """Loads as `load` does, but also raises `ContentError` if the adventure cannot be finished."""
     report = ProblemReport()
     if loaded := read(adventure, mods, report, ruleset):
-        _proved(loaded, 0)
+        # A game proves its own floors as it starts. A trial seed is only to catch a mod's faults sooner.
+        if loaded.named or not loaded.adventure.recipe:
+            _proved(loaded, 0)
         if loaded.content:
             report_subjects(loaded)
     if report.errors or not (loaded and loaded.content):

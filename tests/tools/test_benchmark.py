@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.benchmark import comparison, launch
+from tools.benchmark import comparison, launch, waits
 from tools.benchmark.__main__ import main
 
 # Stands in for a checkout whose actions take the given times, and notes each turn that it has.
@@ -63,3 +63,4 @@ def test_the_launch_script_reaches_the_title(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     assert launch.cpu_time(launch.GAME) > 0
+    assert launch.cpu_time(waits.USABLE) > 0

@@ -22,6 +22,7 @@ from tools.benchmark import (
     parallel_sim,
     scrolling,
     themes,
+    waits,
     walking,
 )
 from tools.benchmark.comparison import compare
@@ -36,6 +37,7 @@ ROWS: Rows = {
     "action": actions.measure,
     "waiting": idle.measure,
     "launch": launch.measure,
+    "waits": waits.measure,
     "vast": large_map.measure,
     "burning": burning.measure,
     "flames": flames.measure,

@@ -1,5 +1,6 @@
 """Plays a save's actions again, to see whether they lead where it says."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.engine.game import Game
@@ -17,10 +18,11 @@ class Verification:
     message: str
 
 
-def verify(save: Save) -> Verification:
+def verify(save: Save, played: Callable[[], object] = lambda: None) -> Verification:
+    """Returns the verdict on a save. `played` is called after each action."""
     digest, actions = save.resume().digest(), len(save.record.actions)
     same_rules = save.summary.rules == rules_mark()
-    fault = _difference(save, digest)
+    fault = _difference(save, digest, played)
     message = (
         f"Not verified: {fault}." if fault else f"Verified: {actions:,} actions lead to the saved state."
     )
@@ -32,7 +34,7 @@ def verify(save: Save) -> Verification:
     return Verification(not fault, digest, actions, same_rules, message)
 
 
-def _difference(save: Save, digest: str) -> str:
+def _difference(save: Save, digest: str, played: Callable[[], object]) -> str:
     """Says how playing the actions again differs from the save, or returns nothing if it does not."""
     record, doing = save.record, "setting out"
     try:
@@ -40,6 +42,7 @@ def _difference(save: Save, digest: str) -> str:
         for number, action in enumerate(record.actions, 1):
             doing = f"action {number:,} ({action.verb})"
             game.apply(action)
+            played()
     except Refused as refusal:
         return f"{doing} is refused. {str(refusal).rstrip('.')}"
     except Exception as error:  # Content from a stranger has passed no check of its references.

@@ -24,11 +24,12 @@ from game.ui.widgets.screen import Host
 
 def start_game(app: Host, request: StartGame) -> None:
     """Begins a new game, or shows why its party cannot go."""
-    started = start_or_explain(app.state, request)
-    if isinstance(started, Session):
-        show_session(app, started)
-    else:
-        app.follow(started)
+    with busy_indicator(app):
+        started = start_or_explain(app.state, request)
+        if isinstance(started, Session):
+            show_session(app, started)
+        else:
+            app.follow(started)
 
 
 def load_game(app: Host, request: LoadGame) -> None:
@@ -60,17 +61,18 @@ def show_ending(app: Host, _: ShowEnding) -> None:
 
 
 def watch_replay(app: Host, request: WatchReplay) -> None:
-    app.follow(_using_save(request.path, lambda save: app.open(ReplayScreen(app, save))))
+    with busy_indicator(app):
+        app.follow(_using_save(request.path, lambda save: app.open(ReplayScreen(app, save))))
 
 
 def write_story(app: Host, request: WriteStory) -> None:
     def write(save: Save) -> Next:
         words = "It is one file, which opens in any browser and can be sent to anyone:"
-        return Message(
-            "The story is written", f"{words} {export.write_story(save, StoryImages(save.content))}"
-        )
+        path = export.write_story(save, StoryImages(save.content), progress=advance)
+        return Message("The story is written", f"{words} {path}")
 
-    app.follow(_using_save(request.path, write))
+    with busy_indicator(app) as advance:
+        app.follow(_using_save(request.path, write))
 
 
 def _using_save(path: Path, use: Callable[[Save], Next]) -> Next:
