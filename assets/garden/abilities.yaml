@@ -33,6 +33,18 @@ abilities:
     only: {on_surface: web}
     colour: "#e6e2d6"
     do: [{damage: 3}]
+  belly_flop:
+    name: Belly flop
+    description: It lands beside someone, with a good deal of the ditch.
+    sprite: items/wet_tuesday
+    sound: splash
+    range: 5
+    if: {engaged: false}
+    moves: true
+    uses: 1
+    per: fight
+    colour: "#4a8cc8"
+    do: [{damage: 1}, {surface: shallow_water, radius: 1}]
   live_water:
     name: Live water
     description: It leaves a puddle, and the shock runs through any that is there already.

@@ -94,7 +94,7 @@ monsters:
     hurt_sound: ditch_pike_hurt
     death_sound: ditch_pike_death
     lore: An inch of water is all that a pike needs to feel like a pike.
-    trick: In shallow water it takes half damage, and bites for 2 more.
+    trick: It flops down beside you, and brings a puddle. In water it takes half damage, and bites for 2 more.
     counter: Push it onto dry floor, or back off and make it follow. There it gasps, at −2.
     skill: 8
     stamina: 7
@@ -102,7 +102,7 @@ monsters:
     weapon: garden_fangs
     traits: [dark_seeing, swimming, fearless, thirsty]
     resists: {kind: all, except: [lightning, cold], if: {on_surface: shallow_water}, why: It is in its element.}
-    on_alert: [{surface: shallow_water, radius: 1, who: self}]
+    abilities: [belly_flop]
     on_wound: [{damage: 2, if: {who: self, on_surface: shallow_water}}]
     on_round:
       - if: {who: self, on_surface: shallow_water}

@@ -148,3 +148,39 @@ phrases:
     when: ability
     ability: [bring_on]
     say: ["{who} tips the can, and something creaks upwards.", "{who} does his round with the can."]
+  belly_flop_used:
+    when: ability
+    ability: [belly_flop]
+    say: ["{who} arrives flat, with a smack, and so does the ditch.", "{who} takes a run, and makes its own pond."]
+  go_to_seed_used:
+    when: ability
+    ability: [go_to_seed]
+    say: ["{who} scatters, and has twins.", "Two sprouts shoulder up beside {who}."]
+  marrow_roll_used:
+    when: ability
+    ability: [marrow_roll]
+    say: ["{who} comes down the row like a barrel down a stair.", "{who} rolls, and fetches up giddy."]
+  live_water_used:
+    when: ability
+    ability: [live_water]
+    say: ["{who} spits, and the floor turns blue.", "{who} lets fly, with a smell of thunder."]
+  mad_spores_used:
+    when: ability
+    ability: [mad_spores]
+    say: ["{who} sneezes.", "{who} goes off in a pink cloud."]
+  water_in_used:
+    when: ability
+    ability: [water_in]
+    say: ["{who} tips the can, and it is like standing under a weir.", "{who} gives everything a good soak."]
+  reap_used:
+    when: ability
+    ability: [reap]
+    say: ["{who} lays a swathe.", "{who}'s scythe goes round, whispering."]
+  plant_out_used:
+    when: ability
+    ability: [plant_out]
+    say: ["{who} goes down the row, firming in with her heel."]
+  harvest_used:
+    when: ability
+    ability: [harvest]
+    say: ["{who} brings it all in."]

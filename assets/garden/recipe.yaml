@@ -77,7 +77,7 @@ fixtures:
     class: light
     name: Sunflower
     at: side
-    properties: {sprite: props/garden_sunflower, radius: 5, colour: "#ffe080", flicker: false, description: "There was no sun to follow, so it has gone into the business itself."}
+    properties: {sprite: props/garden_sunflower, radius: 4, colour: "#e8c060", flicker: false, description: "There was no sun to follow, so it has gone into the business itself."}
   gourd_lamp:
     class: light
     name: Lantern gourd

@@ -11,9 +11,6 @@ heroes:
   dummy: {name: Dummy, skill: 1, stamina: 90, luck: 2}
   reader: {extends: dummy, name: Reader, magic: 12, magic_points: 20, spells: [fire_bolt]}
   slugger: {extends: fighter, name: Slugger, skill: 12, stamina: 90, luck: 2}
-monsters:
-  rooted_pike: {extends: ditch_pike, speed: 0}
-  stranded_pike: {extends: rooted_pike, on_alert: []}
 """
 SIX = [*HIGH, *LOW, 6, ...]
 PUDDLE = {",": {"class": "surface", "surface": "shallow_water"}}
@@ -73,10 +70,14 @@ def test_midges_bite_their_own_friends_but_only_in_the_light(first, bitten):
     assert any(e.kind == "hurt" and e.who != table.hero().id for e in table.game.events()) == bitten
 
 
-@pytest.mark.parametrize(("kind", "lost", "gasps"), [("rooted_pike", 2, False), ("stranded_pike", 4, True)])
-def test_a_pike_shrugs_off_blows_in_water_and_gasps_out_of_it(kind, lost, gasps):
-    table = decline_luck(meet(kind, hall("@m"), "fighter").do("attack", dice=SIX))
-    assert (wounds(table, kind), "gasping" in table.conditions(kind)) == (lost, gasps)
+@pytest.mark.parametrize(("row", "lost", "gasps"), [("@...m", 2, False), ("@m", 4, True)])
+def test_a_pike_shrugs_off_blows_in_the_puddle_that_it_brings_and_gasps_without_one(row, lost, gasps):
+    table = meet("ditch_pike", room(row), "fighter")
+    if not gasps:
+        pass_round(table)
+        assert "Belly flop" in told(table)
+    decline_luck(table.do("attack", dice=SIX))
+    assert (wounds(table, "ditch_pike"), "gasping" in table.conditions("ditch_pike")) == (lost, gasps)
 
 
 @pytest.mark.parametrize(("shore", "shocked"), [(",", True), (".", False)])
