@@ -109,7 +109,7 @@ abilities:
     range: 7
     touches: foes
     wind_up: 1
-    recharge: 1 round
+    recharge: 3 rounds
     colour: "#4a8cc8"
     do: [{damage: 5}, {surface: shallow_water}]
   reap:
@@ -198,6 +198,7 @@ abilities:
     shape: burst
     size: 6
     only: {trait: thirsty}
+    if: {in_fight: true}
     uses: 1
     colour: "#4a8cc8"
     do:

@@ -247,7 +247,7 @@ monsters:
     trick: She floods the beds, and regains 3 STAMINA in each round that she stands in water.
     counter: Pull a plug, which drains the floor and wilts her. Or push her onto dry ground, or freeze it.
     fear: 9
-    skill: 9
+    skill: 8
     stamina: 36
     cost: 26
     weapon: great_scythe

@@ -91,7 +91,7 @@ scenes:
           - {lose: {stamina: quarter stamina}, who: self, about: Frost}
           - scene: garden_vexed
           - close
-      - say: Sit down, and start on the soup
+      - say: Try to finish all three courses, starting with the soup
         if: [not gardener_vexed, {counter: courses_eaten, equals: 0}]
         intent: risk
         do:

@@ -66,7 +66,7 @@ def test_a_second_pippin_may_wake_the_heap(dice, woken):
 
 
 def before_the_gardener(party="champion", **more):
-    table = ROOMS.enter(PLOT, (6, 3), party, own=True, **more)
+    table = ROOMS.enter(PLOT, (5, 3), party, own=True, **more)
     return table if table.question.kind == "scene" else table.do("use", "gardener")
 
 
@@ -93,3 +93,12 @@ def test_a_plug_wilts_her_and_drains_the_floor():
     table = until_fight(before_the_gardener("dummy").choose("had enough"))
     table.apply(table.offers("use", "plug")[0])
     assert "gardener loses 4" in told(decline_luck(table)) and "shallow water is gone" in told(table)
+
+
+def test_she_goes_through_her_seasons_before_she_falls():
+    table = until_fight(before_the_gardener().choose("had enough"))
+    for _ in range(40):
+        if decline_luck(table).question.kind == "declare" and table.figures("gardener"):
+            table.do("attack", "gardener") if table.offers("attack", "gardener") else pass_round(table)
+    story = told(table)
+    assert story.index("comes into flower") < story.index("like a beech") < story.index("with her boots on")
