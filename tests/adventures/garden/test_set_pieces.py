@@ -96,7 +96,7 @@ def test_a_plug_wilts_her_and_drains_the_floor():
 
 
 def test_she_goes_through_her_seasons_before_she_falls():
-    table = until_fight(before_the_gardener().choose("had enough"))
+    table = until_fight(before_the_gardener("champion champion champion").choose("had enough", by="champion"))
     for _ in range(40):
         if decline_luck(table).question.kind == "declare" and table.figures("gardener"):
             table.do("attack", "gardener") if table.offers("attack", "gardener") else pass_round(table)
