@@ -149,10 +149,6 @@ conditions:
     prevents: [move]
     modifiers: {attack: -2}
     ends_on: [wound, shaking]
-  hushed:
-    name: Hushed
-    description: Cannot cast.
-    prevents: [cast]
   echoing:
     name: Echoing
     description: Whoever lands a blow or a shot on it takes 2 back.
