@@ -3,8 +3,8 @@ recipes:
     rooms: ../../maps/garden/rooms
     floors:
       - {rooms: 8, budget: 40, drawn: [entrance, set_piece, fight], loot: garden_gleanings}
-      - {rooms: 9, budget: 52, drawn: [entrance, set_piece, set_piece], loot: garden_gleanings}
-      - {rooms: 7, budget: 42, drawn: [fight, boss], loot: garden_gleanings}
+      - {rooms: 9, budget: 52, rank: 1, drawn: [entrance, set_piece, set_piece], loot: garden_gleanings}
+      - {rooms: 7, budget: 44, rank: 2, drawn: [fight, boss], loot: garden_gleanings}
     arrival: [basin, sunflower]
     prize: prize_chest
     collapse: garden_grows_over
