@@ -26,7 +26,7 @@ from game.content.tiled.rooms import RoomMap
 from game.content.tiled.tilesets import GID, TilesetCache, is_marked
 from game.content.tiled.xml_elements import Element, element
 from game.errors import Refused
-from game.storage.files import write_atomically
+from game.storage.files import rename, write_atomically
 
 MIRRORED = 0x80000000
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
@@ -55,7 +55,7 @@ def bake(pack: Path) -> list[Path]:
         write_atomically(path, text)
     if _grounds(read(pack, (), ProblemReport())) != _grounds(loaded):
         for path, backup in backups.items():
-            backup.replace(path)
+            rename(backup, path)
         raise Refused(
             "Baking would change where one can walk, so nothing was changed. In the theme's tilesets, "
             "mark each tile of wall, water or pit with that property, and no other tile."

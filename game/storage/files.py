@@ -38,7 +38,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with draft.open("xb") as file:
             yield file
             sync(file)
-        _rename(draft, path)
+        rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)
     _sync_folder(path.parent)
@@ -59,19 +59,19 @@ def sync(file: BinaryIO) -> None:
 def set_aside(path: Path) -> Path:
     """Renames a damaged file, never over one that was set aside before."""
     names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return rename(path, next(name for name in names if not name.exists()))
 
 
-def _rename(draft: Path, path: Path) -> None:
-    """Puts a draft in a file's place. Windows refuses while a virus scanner or another copy is reading it."""
+def rename(path: Path, target: Path) -> Path:
+    """Moves a file or folder, over any file there. Windows refuses while a virus scanner is reading one."""
     import tenacity  # here, as the title does not wait for it
 
-    tenacity.Retrying(
+    return tenacity.Retrying(
         retry=tenacity.retry_if_exception_type(PermissionError),
         stop=tenacity.stop_after_delay(IN_USE_SECONDS),
         wait=tenacity.wait_fixed(0.02),
         reraise=True,
-    )(draft.replace, path)
+    )(path.replace, target)
 
 
 def _sync_folder(folder: Path) -> None:

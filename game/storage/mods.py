@@ -20,7 +20,7 @@ from game.content.paths import home, installed_packs
 from game.content.problems import ContentError, Problem, ProblemReport
 from game.content.text_normalisation import as_id
 from game.errors import Refused
-from game.storage.files import locked, set_aside, write_atomically
+from game.storage.files import locked, rename, set_aside, write_atomically
 from game.validation.check import playable
 from game.validation.overrides import Override, overrides
 
@@ -137,8 +137,8 @@ def install(path: Path, *, replace: bool = False) -> Mod:
             if installed(id) and not replace:
                 raise AlreadyInstalled(f"'{id}' is already installed.")
             if (target := installed_packs() / id).exists():
-                target.rename(Path(scratch, "old"))
-            draft.rename(target)
+                rename(target, Path(scratch, "old"))
+            rename(draft, target)
             switches.setdefault(id, True)
     return _read_mod(id, switches[id])
 
@@ -164,7 +164,7 @@ def remove(id: str) -> None:
         if users := [mod.name for mod in installed_mods()[0] if id in mod.requires]:
             raise Refused(f"'{id}' is required by {', '.join(users)}. Remove that first.")
         with tempfile.TemporaryDirectory(prefix=".old-", dir=installed_packs()) as scratch:
-            (installed_packs() / id).rename(Path(scratch, id))
+            rename(installed_packs() / id, Path(scratch, id))
         del switches[id]
 
 
