@@ -21,7 +21,7 @@ _UNUSED_MODULES = """
 """
 # A JPEG's reader uses those of TIFF and MPO for what a camera adds.
 _PICTURE_FORMATS = ("Png", "Jpeg", "Gif", "Bmp", "WebP", "Tiff", "Mpo")
-_UNUSED_FILES = ("RECORD", "direct_url.json", "freesansbold.ttf", "*freetype.dll", "portmidi.dll")
+_UNUSED_FILES = ("RECORD", "direct_url.json", "freesansbold.ttf", "*freetype.dll", "*portmidi*")
 # Every desktop has these. Linux's must match its own C library and graphics drivers, so a copy does harm.
 _OF_THE_SYSTEM = ("libmvec.so.*", "libstdc++.so.*", "libgcc_s.so.*", "ucrtbase.dll", "api-ms-win-*")
 # These were rewritten to find their own libraries, and `strip` can damage such a file.

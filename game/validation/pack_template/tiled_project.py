@@ -15,7 +15,7 @@ _COMMANDS = {"Check": "check %projectpath", "Play": "play %projectpath"}
 
 
 def project() -> dict[str, Any]:
-    """Returns a Tiled project. Its File menu runs `lanternfall` from the PATH, so it works on any machine."""
+    """Returns a Tiled project. Its File menu runs `lanternfall` from the PATH, or else this download."""
     enums: dict[str, list[str]] = {}
     classes = [
         {
