@@ -8,18 +8,17 @@ abilities:
     uses: 1
     per: fight
     colour: "#f090b0"
-    do: [{damage: 3}, change_places]
+    do: [{damage: 2}, change_places]
   throw_glove:
     name: Glove
     description: It stings, and whoever it hits is the only one whose blows he will notice.
     sound: glove_slap
     range: 6
-    uses: 1
-    per: fight
+    recharge: 4 rounds
     fights_on: true
     missile: conditions/called_out
     colour: "#eee6d0"
-    do: [{damage: 2}, {condition: called_out, for: 10 rounds}]
+    do: [{damage: 2}, {condition: called_out, for: 6 rounds}]
   reflect:
     name: Reflect
     description: Somebody steps out of the glass.

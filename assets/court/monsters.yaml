@@ -2,6 +2,7 @@ monsters:
   footman:
     name: Footman
     looks: [scarlet, sky-blue]
+    epithets: [tall, dusty, stiff, frogged]
     description: There is a great deal of powder on the wig, and some of it used to be him.
     sound: footman
     hurt_sound: footman_hurt
@@ -21,6 +22,7 @@ monsters:
   waltzer:
     name: Waltzer
     looks: [rose, primrose]
+    epithets: [giddy, tireless, flounced]
     description: She wore out her partner in the first century, and has kept his hand.
     sound: waltzer
     hurt_sound: waltzer_hurt

@@ -81,8 +81,9 @@ def test_a_duellist_feels_only_the_blows_of_one_who_is_called_out(first, lost):
     assert whole - strike(table).stamina("gloveless") == lost
 
 
-def test_a_duellist_calls_someone_out():
-    assert "called_out" in until_told(meet("duellist", hall("@...m")), "uses Glove").conditions("dummy")
+def test_a_duellist_always_has_someone_called_out_however_long_the_fight():
+    table = until_told(meet("duellist", hall("@...m")), "uses Glove")
+    assert all("called_out" in pass_round(table).conditions("dummy") for _ in range(12))
 
 
 def test_a_cheval_glass_lets_out_reflections_which_go_when_it_breaks():
