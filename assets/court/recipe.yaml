@@ -2,9 +2,9 @@ recipes:
   court:
     rooms: ../../maps/court/rooms
     floors:
-      - {rooms: 8, budget: 42, drawn: [entrance, set_piece, fight], loot: court_leavings}
-      - {rooms: 9, budget: 54, drawn: [entrance, set_piece, set_piece], loot: court_leavings}
-      - {rooms: 7, budget: 44, rank: 1, drawn: [fight, boss], loot: court_leavings}
+      - {rooms: 8, budget: 42, rank: 1, drawn: [entrance, set_piece, fight], loot: court_leavings}
+      - {rooms: 9, budget: 54, rank: 2, drawn: [entrance, set_piece, set_piece], loot: court_leavings}
+      - {rooms: 7, budget: 44, rank: 2, drawn: [fight, boss], loot: court_leavings}
     arrival: [basin, girandole, girandole, lamp_oil_urn]
     prize: prize_chest
     collapse: court_change_partners
