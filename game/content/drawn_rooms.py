@@ -10,8 +10,8 @@ from game.content.problems import Fault, spelling_hint
 from game.content.text_normalisation import as_id
 from game.content.tiled.object_shapes import Box, Cell
 from game.content.tiled.rooms import PlacedObject, RoomMap
+from game.rules.grid import SIDES
 
-SIDES: tuple[Cell, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
 ROLES = ("front", "back", "loot")
 ARRIVAL = "arrival"  # the marker on which the party comes into a floor
 LARGEST = 40  # cells a side

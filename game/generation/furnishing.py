@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 
 from game.content.blueprint import Blueprint
 from game.content.definitions.recipes import FixtureDef, Place
-from game.content.drawn_rooms import SIDES
 from game.content.floors import Ground
 from game.content.tiled.object_shapes import Cell
 from game.generation.chance import Chance
 from game.generation.plan import FloorPlan, Room, Unworkable
 from game.generation.shapes import ASYMMETRICAL
+from game.rules.grid import SIDES
 
 CELLS_TRIED = 12
 

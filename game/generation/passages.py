@@ -4,10 +4,10 @@ from collections.abc import Set
 from heapq import heappop, heappush
 from itertools import pairwise, product
 
-from game.content.drawn_rooms import SIDES
 from game.content.floors import Ground
 from game.content.tiled.object_shapes import Cell
 from game.generation.plan import Link, Opening, Room
+from game.rules.grid import SIDES
 
 LONGEST = 13  # cells
 TURN, THIN_WALL = 4, 3  # what each costs, in cells

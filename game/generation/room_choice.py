@@ -1,7 +1,7 @@
 """Makes each room of a plan either a drawn room or a place."""
 
 from game.content.blueprint import Blueprint
-from game.content.drawn_rooms import SIDES, DrawnRoom
+from game.content.drawn_rooms import DrawnRoom
 from game.content.floors import Ground
 from game.content.text_normalisation import as_id
 from game.content.tiled.object_shapes import Box
@@ -9,6 +9,7 @@ from game.generation.chance import Chance
 from game.generation.patterns import Spent
 from game.generation.plan import FloorPlan, Room, Unworkable
 from game.generation.shapes import outline
+from game.rules.grid import SIDES
 
 
 def choose_rooms(plan: FloorPlan, blueprint: Blueprint, spent: Spent, chance: Chance) -> None:

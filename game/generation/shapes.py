@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import product
 
 from game.content.definitions.recipes import RoomShape
-from game.content.drawn_rooms import SIDES
 from game.content.tiled.object_shapes import Cell
 from game.generation.chance import Chance
+from game.rules.grid import SIDES
 
 ASYMMETRICAL = ("cave", "ell")
 

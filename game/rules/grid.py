@@ -13,6 +13,7 @@ COMPASS = {
     "south-west": (-1, 1),
     "north-west": (-1, -1),
 }
+SIDES: tuple[tuple[int, int], ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
 FAR = 10**6
 
 

@@ -22,10 +22,11 @@ from game.engine.mutations.table_draws import loot_of
 from game.engine.mutations.theft import drop_plunder
 from game.engine.queries.creatures import monster_def, occupant, side
 from game.engine.queries.effect_conditions import called, setting, subjects
+from game.engine.queries.names import the
 from game.engine.queries.party import present
 from game.engine.queries.pathfinding import Reach, free_cells, opens_freely
 from game.rules.encounter_scaling import LARGEST_BAND, group_size
-from game.rules.grid import Pos
+from game.rules.grid import SIDES, Pos
 
 AFAR, FURTHEST = 8, 30
 MOST_SPAWNED = 100  # alive at once, in all the dungeon
@@ -96,6 +97,25 @@ def stance(w: World, effect: SetStance, subject: int, roles: Roles) -> None:
         inventory.scatter(w, loot_of(w, monster.loot, Roles(roles.actor, subject)), w.pos(subject))
     if effect.stance == "surrendered":
         drop_plunder(w, subject)
+        has_a_part = monster.scene or monster.proper or w.get(subject, Looks).tag
+        if (
+            (monster.tactics.morale or w.content.adventure.delve)
+            and not has_a_part
+            and _bars_a_passage(w, subject)
+        ):
+            words = f"{the(w, subject)} ducks out of the way, and is gone."
+            w.emit("note", words, secret=subject not in w.state.in_sight)
+            despawn(w, subject)
+
+
+def _bars_a_passage(w: World, who: int) -> bool:
+    """Returns whether a creature stands in a way that is one cell wide, or at its mouth."""
+
+    def is_narrow(cell: Pos) -> bool:
+        walls = [w.terrain.is_wall(cell.shifted(*way)) for way in SIDES]
+        return not w.terrain.is_wall(cell) and walls in ([True, False] * 2, [False, True] * 2)
+
+    return w.on_map(who) and any(is_narrow(w.pos(who).shifted(*way)) for way in ((0, 0), *SIDES))
 
 
 @handles(Reveal)
