@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app.menu import Back, Confirm, Entry, Item, Menu, Message, Next, Text
+from game.app.menus.content_errors import unplayable
 from game.app.requests import LoadGame, StartGame
 from game.app.session import Session
 from game.app.settlement.recovery import HeroRecall, describe_absence, last_save
 from game.app.state import AppState
+from game.content.problems import ContentError
 from game.errors import Refused
 from game.storage.heroes import HeroIsOut, RosterHero
 from game.storage.heroes_in_saved_games import Absence
@@ -26,13 +28,15 @@ class AbsentHeroMenu(Menu):
 
 
 def start_or_explain(state: AppState, request: StartGame) -> Session | Menu:
-    """Begins a new game, or returns the menu that says why its party cannot go."""
+    """Begins a new game, or returns the menu that says why its party cannot go or its floors be made."""
     try:
         return state.start(request)
     except HeroIsOut as out:
         return AbsentHeroMenu(out.member, out.absence, request)
     except Refused as refusal:
         return Message("They cannot set out", str(refusal))
+    except ContentError as error:
+        return unplayable(error)
 
 
 def absence_items(
