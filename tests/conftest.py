@@ -1,7 +1,15 @@
+import gc
+
 import pytest
 
 from game import load
 from tests.support.packs import CASES
+
+
+def pytest_collection_finish():
+    """Spares the cycle collector the imported modules, and runs it less often."""
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 10)
 
 
 @pytest.fixture(scope="session")
