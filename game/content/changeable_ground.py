@@ -24,7 +24,7 @@ def ground_made(effect: Reshape) -> Ground:
 def ground_effects(entries: Entries, adventure: str) -> list[GroundEffect]:
     """Returns every effect on the ground, but those of built-in packs that the adventure is not from."""
     own = [("adventures", id) for id in entries.merged["adventures"][adventure].lineage]
-    if (entry := entries.built["adventures"].get(adventure)) and entry.recipe:
+    if (entry := entries.built["adventures"].get(adventure)) and entry.recipe in entries.merged["recipes"]:
         own += [("recipes", id) for id in entries.merged["recipes"][entry.recipe].lineage]
     homes = [
         folder for folder in entries.folders if any(id in folder.entries[section] for section, id in own)

@@ -57,11 +57,11 @@ class FloorLoader(FloorSet):
 
     def _read_recipe(self, entries: Entries, changeable: Changeable) -> None:
         recipe = entries.built["recipes"].get(self._entry.recipe or "") if self._entry else None
-        if (
-            not (self._entry and recipe)
-            or entries.merged["fixtures"].keys() - entries.built["fixtures"].keys()
-        ):
+        if not (self._entry and recipe):
             return
+        mentions = entries.validators["recipes", recipe.id].mentions
+        if any(id not in entries.built[section] for section, id in mentions if section == "fixtures"):
+            return  # its fault has been reported
         errors = self._report.errors
         rooms = tuple(read_drawn_rooms(recipe, entries, self._rooms, self._report))
         for room in rooms:
