@@ -2,8 +2,8 @@ recipes:
   unlit:
     rooms: ../../maps/unlit/rooms
     floors:
-      - {rooms: 8, budget: 44, drawn: [entrance, set_piece, fight], loot: unlit_leavings}
-      - {rooms: 9, budget: 56, rank: 1, drawn: [entrance, set_piece, set_piece], loot: unlit_leavings}
+      - {rooms: 8, budget: 44, rank: 1, drawn: [entrance, set_piece, fight], loot: unlit_leavings}
+      - {rooms: 9, budget: 56, rank: 2, drawn: [entrance, set_piece, set_piece], loot: unlit_leavings}
       - {rooms: 7, budget: 48, rank: 2, drawn: [fight, boss], loot: unlit_leavings}
     arrival: [basin, oil_cask, glowcap]
     prize: prize_chest

@@ -24,9 +24,10 @@ from game.engine.queries.creatures import monster_def, occupant, side
 from game.engine.queries.effect_conditions import called, setting, subjects
 from game.engine.queries.names import the
 from game.engine.queries.party import present
+from game.engine.queries.passages import bars_a_passage
 from game.engine.queries.pathfinding import Reach, free_cells, opens_freely
 from game.rules.encounter_scaling import LARGEST_BAND, group_size
-from game.rules.grid import SIDES, Pos
+from game.rules.grid import Pos
 
 AFAR, FURTHEST = 8, 30
 MOST_SPAWNED = 100  # alive at once, in all the dungeon
@@ -101,21 +102,11 @@ def stance(w: World, effect: SetStance, subject: int, roles: Roles) -> None:
         if (
             (monster.tactics.morale or w.content.adventure.delve)
             and not has_a_part
-            and _bars_a_passage(w, subject)
+            and bars_a_passage(w, subject)
         ):
             words = f"{the(w, subject)} ducks out of the way, and is gone."
             w.emit("note", words, secret=subject not in w.state.in_sight)
             despawn(w, subject)
-
-
-def _bars_a_passage(w: World, who: int) -> bool:
-    """Returns whether a creature stands in a way that is one cell wide, or at its mouth."""
-
-    def is_narrow(cell: Pos) -> bool:
-        walls = [w.terrain.is_wall(cell.shifted(*way)) for way in SIDES]
-        return not w.terrain.is_wall(cell) and walls in ([True, False] * 2, [False, True] * 2)
-
-    return w.on_map(who) and any(is_narrow(w.pos(who).shifted(*way)) for way in ((0, 0), *SIDES))
 
 
 @handles(Reveal)

@@ -1,5 +1,6 @@
 """Moving features, so that the terrain, what lies under them and the party's map all follow."""
 
+from game.content.effects.monsters import Remove
 from game.content.movable_features import is_precious
 from game.engine.components.forces import Movable, Rolling
 from game.engine.components.objects import Corpse, Fixture, Item
@@ -9,7 +10,9 @@ from game.engine.model.world import World
 from game.engine.mutations.map_discovery import known_object
 from game.engine.queries.creatures import alive
 from game.engine.queries.footing import refuge
+from game.engine.queries.names import the
 from game.engine.queries.party import present
+from game.engine.queries.passages import bars_a_passage
 from game.rules.grid import Pos
 
 
@@ -67,3 +70,12 @@ def open_scene_of(w: World, feature: int, scene: str | None, actor: int | None, 
 def is_seen(w: World, who: int, *cells: Pos) -> bool:
     """Returns whether players are told of what befalls a body on these cells."""
     return who in w.state.party or who in w.state.in_sight or not w.state.visible.isdisjoint(cells)
+
+
+def come_to_rest(w: World, feature: int, by: int | None) -> None:
+    """Runs a moved feature's `stop_scene`. In a delve, one that would cork a passage for good breaks up."""
+    movable = w.get(feature, Movable)
+    open_scene_of(w, feature, movable.stop_scene, by, w.pos(feature))
+    if w.content.adventure.delve and not movable.precious and bars_a_passage(w, feature):
+        w.emit("note", f"{the(w, feature)} jams in the opening, and breaks up.", at=w.pos(feature))
+        w.do((Remove(remove="self"),), Roles(by or w.state.leader, feature))

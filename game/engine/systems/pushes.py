@@ -4,7 +4,7 @@ from game.engine.components.forces import Movable, Rolling
 from game.engine.model.steps.forces import ContinuePush, Plunge, PushBody
 from game.engine.model.world import World
 from game.engine.mutations.collisions import collide, shove
-from game.engine.mutations.features import chart_feature, is_seen, open_scene_of
+from game.engine.mutations.features import chart_feature, come_to_rest, is_seen
 from game.engine.queries.creatures import alive, traits
 from game.engine.queries.names import the
 from game.engine.queries.pushes import PushForecast, predict_push
@@ -48,8 +48,8 @@ def _go_on(w: World, push: PushBody, forecast: PushForecast, moved: int) -> None
         return
     if forecast.blocked:
         collide(w, who, forecast.blocked, forecast.hits, push.by)
-    if moved and (movable := w.maybe(who, Movable)):
-        open_scene_of(w, who, movable.stop_scene, push.by, w.pos(who))
+    if moved and w.has(who, Movable):
+        come_to_rest(w, who, push.by)
 
 
 class Pushes(System):

@@ -1,11 +1,11 @@
 """Features that roll on by themselves, some cells each round, and what they run into."""
 
 from game.content.grid_geometry import GAPS
-from game.engine.components.forces import Movable, Rolling
+from game.engine.components.forces import Rolling
 from game.engine.model.steps.forces import Plunge, RollOn
 from game.engine.model.world import World
 from game.engine.mutations.collisions import collide, shove
-from game.engine.mutations.features import chart_feature, is_seen, open_scene_of
+from game.engine.mutations.features import chart_feature, come_to_rest, is_seen
 from game.engine.queries.creatures import able, can, occupant, side, traits
 from game.engine.queries.footing import has_footing, refuge
 from game.engine.queries.names import the
@@ -89,7 +89,7 @@ def _stop(w: World, feature: int, rolling: Rolling) -> None:
     w.remove(feature, Rolling)
     chart_feature(w, feature)
     w.emit("note", f"{the(w, feature)} comes to rest.", who=feature, secret=not is_seen(w, feature, here))
-    open_scene_of(w, feature, w.get(feature, Movable).stop_scene, rolling.by, here)
+    come_to_rest(w, feature, rolling.by)
 
 
 class RollingFeatures(System):
