@@ -247,7 +247,7 @@ surfaces:
   spores:
     name: Spores
     description: 2 damage a round, except to a fungus. One flame sets off the whole cloud.
-    colour: "#c8b060"
+    colour: "#fff0b8"
     look: cloud
     air: true
     lasts: 3 rounds

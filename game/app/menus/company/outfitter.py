@@ -24,7 +24,6 @@ class OutfitterMenu(PlaceMenu):
             packed = packing(visit.content, hero)
             room = f"Pack: {packed.load} of {packed.most} places"
             yield Section(hero.id, hero.name, partial(self._page, hero), hero.portrait, room)
-        yield Entry("sell", "Sell or pass on gear", partial(ChestMenu, visit), "icons/swap")
 
     def _page(self, hero: RosterHero) -> Iterator[Item]:
         visit = self.visit
@@ -34,6 +33,7 @@ class OutfitterMenu(PlaceMenu):
             yield Entry(
                 "restock", "Restock the whole party", self._restock, "icons/pack", series(things), cost=price
             )
+        yield Entry("sell", "Sell or pass on gear", partial(ChestMenu, visit), "icons/swap")
         wares = list(
             ware_items(visit.content, trading.with_purse(visit.ledger, hero.id), partial(self._buy, hero.id))
         )
