@@ -84,7 +84,8 @@ def test_every_definition_and_map_of_the_well_comes_back_as_it_was():
     assert unsourced(after.adventure) == unsourced(before.adventure)
     assert after.house == before.house == ("fatigue",)
     for field in fields(before):
-        if field.name not in ("adventure", "floors", "warnings", "pictures", "sounds", "house", "blueprint"):
+        kept = field.metadata.get("stored", True)
+        if kept and field.name not in ("adventure", "floors", "warnings", "pictures", "sounds", "house"):
             old, new = getattr(before, field.name), getattr(after, field.name)
             assert list(map(unsourced, new.values())) == list(map(unsourced, old.values())), field.name
     for old, new in zip(before.floors, after.floors, strict=True):

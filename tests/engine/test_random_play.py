@@ -7,6 +7,7 @@ import pytest
 
 from game import Action, Game
 from game.content.floors import Ground
+from game.rules.dice import Dice
 from tests.engine.random_player import PARTY, STARTS, RandomPlayer, arena, in_the_well, play, questions
 
 SEEDS = range(len(STARTS))
@@ -80,14 +81,34 @@ def test_a_game_restored_through_json_at_every_question_goes_on_identically(seed
     assert (twin.digest(), twin.events(), twin.view()) == (game.digest(), game.events(), game.view())
 
 
+def faces_as_used(monkeypatch):
+    """Returns a list that gains the faces of each open roll, whether typed, rolled ahead or a monster's."""
+    faces, roll, mark, rewind = [], Dice.roll, Dice.mark, Dice.rewind
+
+    def rolling(dice, count=1, sides=6, *, secret=False):
+        rolled = roll(dice, count, sides, secret=secret)
+        faces.extend(() if secret else rolled)
+        return rolled
+
+    def rewinding(dice, marked):
+        rewind(dice, marked[0])
+        del faces[marked[1] :]
+
+    monkeypatch.setattr(Dice, "roll", rolling)
+    monkeypatch.setattr(Dice, "mark", lambda dice: (mark(dice), len(faces)))
+    monkeypatch.setattr(Dice, "rewind", rewinding)
+    return faces
+
+
 @pytest.mark.parametrize("seed", range(6))
-def test_real_dice_give_the_same_game_as_the_same_faces_scripted(seed):
+def test_real_dice_give_the_same_game_as_the_same_faces_scripted(seed, monkeypatch):
+    faces = faces_as_used(monkeypatch)
     real = Game.start(arena(), PARTY.split(), seed, real_dice=True)
     play(real, RandomPlayer(seed, never=["search", "sleep"]), 150)
     while real.question and real.question.kind == "dice":
         real.apply(RandomPlayer(seed).choose(real))
-    faces = [face for action in real.actions for face in action.faces]
-    scripted = Game.start(arena(), PARTY.split(), seed, dice=faces)
+    monkeypatch.undo()
+    scripted = Game.start(arena(), PARTY.split(), seed, dice=faces, real_dice=True)
     for action in real.actions:
         if action.verb != "dice":
             scripted.apply(action)

@@ -107,7 +107,25 @@ def test_the_floors_of_a_seed_do_not_depend_on_the_system_or_the_order_of_sets(c
 
 
 def test_a_game_is_saved_and_replayed_with_no_recipe(capsys, barrow, tmp_path):
-    assert main(["sim", str(barrow), "--runs", "1", "--seed", "3", "--record", str(tmp_path / "kept")]) == 0
+    edit(barrow / "content.yaml", "      - {rooms: 8, budget: 30, loot: grave_goods}\n", "")
+    edit(barrow / "content.yaml", "budget: 20", "budget: 5")
+    assert (
+        main(
+            [
+                "sim",
+                str(barrow),
+                "--party",
+                "dwarf",
+                "--runs",
+                "1",
+                "--seed",
+                "3",
+                "--record",
+                str(tmp_path / "kept"),
+            ]
+        )
+        == 0
+    )
     shutil.rmtree(barrow)
     capsys.readouterr()
     assert main(["replay", str(*(tmp_path / "kept").iterdir()), "--json"]) == 0

@@ -11,6 +11,8 @@ from game.cli import main
 from game.content.house_rule_selection import public_id, with_house_rules
 from game.content.problems import ContentError
 from game.engine.house_rules import HOUSE_RULES
+from game.engine.queries.party import followers
+from game.engine.queries.seats import next_after, seat_of
 from game.storage.saves.reader import read_save
 from game.storage.saves.verification import verify
 from tests.engine.house_rules.setups import FACING, WIN, under
@@ -97,9 +99,27 @@ def test_a_save_remembers_its_rules_and_verifies():
     assert verify(save).verified
 
 
+def share_as_at_format_1(monkeypatch):
+    """Has each player keep their own scenes, gold and finds, and passes the lead at every new place."""
+
+    def next_leader(w):
+        state = w.state
+        others = [hero for hero in followers(w) if seat_of(w, hero) != seat_of(w, state.leader)]
+        due = state.table.lead_by_turns and len(state.chart.areas) > state.led_into
+        return next_after(w, state.leader, others) if due else None
+
+    monkeypatch.setattr("game.engine.systems.turns.next_leader", next_leader)
+    monkeypatch.setattr("game.engine.systems.scenes.chooser", lambda w, offer: offer.roles.actor)
+    monkeypatch.setattr("game.engine.options.prompts.other_customers", lambda *_: ())
+    monkeypatch.setattr("game.engine.mutations.payments.pools_treasure", lambda w: False)
+    monkeypatch.setattr("game.engine.mutations.inventory._note_find", lambda *_: None)
+    monkeypatch.setattr("game.engine.game.note_decision", lambda *_: None)
+
+
 def test_with_all_off_a_game_from_before_house_rules_plays_the_same(monkeypatch):
     # Its monsters chose after the heroes had moved, as one with no intent still does.
     monkeypatch.setattr("game.engine.systems.turns.undecided", lambda w: [])
+    share_as_at_format_1(monkeypatch)
     save = read_save(Path(__file__).parents[2] / "fixtures" / "save-1.lanternfall")
     game, saved = Game.begin(save.content, save.record.setup), save.resume()
     for action in save.record.actions:
