@@ -5,6 +5,7 @@ from game.engine.actions import Action, Option
 from game.engine.view import Sheet
 
 WORTH_A_SWAP = 5
+SAME_SEARCHES = 10  # from one cell to another, after which a hero is going round in circles
 
 
 def swap_with_friend(now: Situation) -> Option | None:
@@ -40,7 +41,8 @@ def _seek_foe(now: Situation) -> Action | None:
         memory.last_foe = None
     way = now.chart.route(hero.pos, memory.last_foe) if memory.last_foe else None
     steps = [cell for cell in way or now.chart.route_to_unknown(hero.pos) or () if cell in move.cells]
-    return move.at(steps[-1]) if steps else None
+    fresh = steps and memory.attempt(("grope", hero.id, hero.pos, steps[-1]), SAME_SEARCHES)
+    return move.at(steps[-1]) if fresh else None
 
 
 def _friend(now: Situation, option: Option) -> Sheet:

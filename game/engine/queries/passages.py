@@ -1,14 +1,20 @@
 """Narrow ways, which one thing can block."""
 
+from game.content.floors import Ground
 from game.engine.model.world import World
 from game.rules.grid import SIDES, Pos
 
+EDGES = (Ground.PIT, Ground.WATER)
+
 
 def bars_a_passage(w: World, who: int) -> bool:
-    """Returns whether something stands in a way that is one cell wide, or at its mouth."""
+    """Returns whether a thing stands in a passage, ledge or bridge that is one cell wide, or at its mouth."""
+
+    def is_edge(cell: Pos) -> bool:
+        return w.terrain.is_wall(cell) or w.terrain.ground(cell) in EDGES
 
     def is_narrow(cell: Pos) -> bool:
-        walls = [w.terrain.is_wall(cell.shifted(*way)) for way in SIDES]
-        return not w.terrain.is_wall(cell) and walls in ([True, False] * 2, [False, True] * 2)
+        edges = [is_edge(cell.shifted(*way)) for way in SIDES]
+        return not is_edge(cell) and edges in ([True, False] * 2, [False, True] * 2)
 
     return w.on_map(who) and any(is_narrow(w.pos(who).shifted(*way)) for way in ((0, 0), *SIDES))

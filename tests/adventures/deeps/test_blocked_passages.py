@@ -11,6 +11,8 @@ COWARD = "monsters: {goblin: {extends: goblin, stamina: 90, on_hurt: [{stance: s
     ("plan", "stays"),
     [
         ("#####\n#@g.#\n#####", False),
+        ("#####\n#___#\n#@g.#\n#___#\n#####", False),
+        ("#####\n#@g.#\n#~~~#\n#####", False),
         ("######\n#..###\n#@g..#\n#..###\n######", False),
         ("#####\n#...#\n#@g.#\n#...#\n#####", True),
     ],
