@@ -1,4 +1,5 @@
 import gc
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -35,4 +36,14 @@ def own_home(tmp_path_factory, monkeypatch):
     """Gives each test a home of its own, since playing writes saves."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("LANTERNFALL_HOME", str(home))
-    return home
+    writers = []
+
+    def writer(*args):
+        writers.append(ThreadPoolExecutor(*args))
+        return writers[-1]
+
+    monkeypatch.setattr("game.app.autosave.ThreadPoolExecutor", writer)
+    yield home
+    # An autosave still under way would land in the next test's home.
+    for each in writers:
+        each.shutdown()
