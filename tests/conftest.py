@@ -32,6 +32,12 @@ def saga(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
+def no_speakers(monkeypatch):
+    """Keeps tests, and the programs that they start, off the machine's sound server, which leaves files."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture(autouse=True)
 def own_home(tmp_path_factory, monkeypatch):
     """Gives each test a home of its own, since playing writes saves."""
     home = tmp_path_factory.mktemp("home")
