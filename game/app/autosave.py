@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, Self
 
-from game.app.company.outings import Expedition
+from game.app.company.expeditions import Expedition
 from game.app.settlement.departure import begin_game, mark_heroes_out
 from game.app.settlement.settling import Settlement, settle
 from game.content.catalogue import Content

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.app.menu import Request
 
 if TYPE_CHECKING:  # The title makes requests before the engine is imported.
-    from game.app.company.outings import Expedition
+    from game.app.company.expeditions import Expedition
     from game.app.content_loader import LoadRequest
     from game.content.catalogue import Content
     from game.engine.game import Game

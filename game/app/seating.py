@@ -25,11 +25,6 @@ def is_bot(table: Table, seat: int) -> bool:
     return seat != DIRECTOR and table.players[seat].away
 
 
-def is_shared(table: Table) -> bool:
-    """Returns whether the table has more than one seat."""
-    return len(table.players) > 1
-
-
 def gifts_of_light(view: View, gifts: Iterable[Option]) -> list[Option]:
     """Returns those of the options to give that would hand over a lit lamp."""
     lamps = {item.id for hero in view.heroes for item in hero.gear if item.shining}

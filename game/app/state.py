@@ -12,7 +12,7 @@ from game.app.mod_manager import ModManager
 from game.app.requests import LoadGame, StartGame
 from game.app.session import Session
 from game.app.settings_store import SettingsStore
-from game.app.tables import remember_table
+from game.app.table_storage import remember_table
 from game.content.catalogue import Content
 from game.engine.game import Game
 from game.engine.setup import Setup, Table
@@ -76,7 +76,7 @@ class AppState:
             remember_table(autosaver.recording.id, setup)
         session = self._play(autosaver)
         session.pads.update(request.pads)
-        if len(setup.table.players) > 1:
+        if setup.table.is_shared:
             self.pads = session.pads
         return session
 

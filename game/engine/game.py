@@ -150,7 +150,7 @@ class Game:
         aside = table_step(world, action)
         with self._reading():
             step = aside or (EndGame("lost") if action.verb == "quit" else options.step_for(world, action))
-        if len(world.state.table.players) > 1 and not (aside or world.state.fight) and self.question:
+        if world.state.table.is_shared and not (aside or world.state.fight) and self.question:
             note_decision(world, self.question.seat, action.verb)
         self.actions.append(action)
         self._question = self._view = None

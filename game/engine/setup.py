@@ -44,6 +44,15 @@ class Table:
     director: bool = False
     ironman: bool = False
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether there is more than one player."""
+        return len(self.players) > 1
+
+    @property
+    def every_seat(self) -> range:
+        return range(len(self.players))
+
 
 @dataclass(frozen=True, slots=True)
 class Setup:
@@ -102,7 +111,7 @@ def check_setup(content: Content, setup: Setup) -> None:
     if not 1 <= len(table.players) <= most:
         raise Refused(f"A table seats 1 to {most} players, not {len(table.players)}.")
     if table.seats and (
-        len(table.seats) != len(setup.party) or not set(table.seats) <= set(range(len(table.players)))
+        len(table.seats) != len(setup.party) or not set(table.seats) <= set(table.every_seat)
     ):
         raise Refused("Each hero needs a seat at the table.")
 

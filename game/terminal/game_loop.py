@@ -8,7 +8,6 @@ from game.app.descriptions.surfaces import kinds_in_sight, standing_in_harm
 from game.app.descriptions.text_formatting import noted, sentence
 from game.app.live_reload import LiveContent
 from game.app.requests import PlayGame
-from game.app.seating import is_shared
 from game.engine.game import Game
 from game.engine.setup import name_of
 from game.errors import Refused
@@ -96,7 +95,7 @@ class GameLoop:
 
     def _announce(self, words: str) -> None:
         seating, seat = self._ctx.view.table, self._ctx.question.seat
-        if seat != self._announced and (is_shared(seating) or seating.director):
+        if seat != self._announced and (seating.is_shared or seating.director):
             self._terminal.gap()
             self._terminal.say(words.format(name_of(seating, seat)))
             self._ctx.scene_told = None

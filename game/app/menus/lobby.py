@@ -19,7 +19,7 @@ from game.app.menus.players import (
 )
 from game.app.requests import StartGame
 from game.app.state import AppState
-from game.app.tables import last_table, table_of
+from game.app.table_storage import last_table, table_of
 from game.content.catalogue import Content
 from game.engine.seat_lookup import human_seats
 from game.engine.setup import SWITCHES, Player, name_of
@@ -35,7 +35,7 @@ class LobbyMenu(GameSetupMenu):
         super().__init__(state, content, None)
         self.owners: dict[str, int] = {}  # the seat of each hero in the party
         self.seat_players(state.options)
-        seats = range(len(self.table.players))
+        seats = self.table.every_seat
         self.gamepads = GamepadClaims({seat: pad for seat, pad in state.pads.items() if seat in seats})
 
     def seat_players(self, options: LaunchOptions) -> None:
@@ -47,7 +47,7 @@ class LobbyMenu(GameSetupMenu):
         stored, owners = last
         self.table, self.difficulty = table_of(stored), options.difficulty or stored.difficulty
         self.set_switch("ironman", options.ironman or self.table.ironman)
-        seats = range(len(self.table.players))
+        seats = self.table.every_seat
         self.owners = {
             kind: seat for kind, seat in owners.items() if kind in self.offered() and seat in seats
         }
@@ -63,7 +63,7 @@ class LobbyMenu(GameSetupMenu):
         table = self.table
         yield Text(self.warning, "bad")
         yield self.begin_entry()
-        for seat in range(len(table.players)):
+        for seat in table.every_seat:
             heroes = [self.content.heroes[kind] for kind in self.heroes_of(seat)]
             yield player_section(table, seat, heroes, self.gamepads, self._player_items)
         yield Entry("add", "Add a player", self._add_player)
@@ -78,7 +78,7 @@ class LobbyMenu(GameSetupMenu):
 
     def deal_heroes(self) -> None:
         self.owners = {}
-        for seat in range(len(self.table.players)):
+        for seat in self.table.every_seat:
             self.deal(seat)
 
     def _player_items(self, seat: int) -> Iterator[Item]:
@@ -149,7 +149,7 @@ class LobbyMenu(GameSetupMenu):
             raise Refused("Every seat has a bot in it. Someone must play.")
 
     def check_all_have_heroes(self) -> None:
-        for seat in range(len(self.table.players)):
+        for seat in self.table.every_seat:
             if not self.heroes_of(seat):
                 raise Refused(f"{name_of(self.table, seat)} has no hero yet.")
 

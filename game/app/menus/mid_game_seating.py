@@ -5,6 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from game.app.menu import Back, Entry, Heading, Item, Menu, Pick, Section, ShowSection, Text
+from game.app.menus.director_tools import OpenRulingsMenu
 from game.app.menus.players import (
     LAST_PERSON,
     GamepadClaims,
@@ -16,7 +17,6 @@ from game.app.menus.players import (
     table_switches,
     with_owner,
 )
-from game.app.menus.rulings import OpenRulingsMenu
 from game.app.private_messages import private_events
 from game.app.seating import ONLOOKER
 from game.app.session import Session
@@ -52,7 +52,7 @@ class TableMenu(Menu):
 
     def items(self) -> Iterator[Item]:
         view = self._game.view()
-        for seat in range(len(view.table.players)):
+        for seat in view.table.every_seat:
             yield player_section(view.table, seat, heroes_at(view, seat), self.gamepads, self._player_items)
         yield Section("join", "A new player", self._joining_items, "icons/assist")
         yield Section("how", "How you play", partial(table_switches, view.table, self._switch), "icons/dice")

@@ -1,7 +1,7 @@
 """Takes roster heroes out into a game. Until it is settled, they cannot go to town or begin another."""
 
+from game.app.company.expeditions import Expedition, send_out
 from game.app.company.membership import free_heroes
-from game.app.company.outings import Expedition, send_out
 from game.app.roster.hero_definitions import member_id, with_roster_heroes
 from game.app.seating import newcomers
 from game.app.settlement import gear_conservation, release_1_games

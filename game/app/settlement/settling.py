@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.app.company.outings import bring_home, company_to_settle
+from game.app.company.expeditions import bring_home, company_to_settle
 from game.app.roster.hero_definitions import PREFIX
 from game.app.settlement import release_1_games
 from game.app.settlement.game_status import GameStatus

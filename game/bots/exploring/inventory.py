@@ -3,7 +3,7 @@
 from game.bots.decision_context import Situation, wounds
 from game.bots.exploring.recovery import IN_DANGER, remedies
 from game.bots.fighting.weapons import is_an_improvement
-from game.bots.gear_merit import gain_from, slot_of
+from game.bots.gear_rating import gain_from, slot_of
 from game.engine.actions import Option
 from game.engine.spatial.known_map import KnownObject
 from game.engine.view import Carried, Sheet

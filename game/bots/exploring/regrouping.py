@@ -28,7 +28,7 @@ def choose_leader(now: Situation) -> Option | None:
     if now.memory.first_across is not None:
         return next((o for o in now.options("lead") if o.action.hero == now.memory.first_across), None)
     now.memory.gap_odds.clear()
-    if now.view.table.lead_by_turns and len(now.view.table.players) > 1:
+    if now.view.table.lead_by_turns and now.view.table.is_shared:
         return None
     close = [option for option in now.options("lead") if now.actor(option).following]
     best = max(close, key=lambda option: now.sturdiness(now.actor(option)), default=None)

@@ -1,7 +1,7 @@
 """Chooses a weapon. A chart shows its damage, but only the odds show whether a hero has the skill."""
 
 from game.bots.decision_context import Situation
-from game.bots.gear_merit import merit
+from game.bots.gear_rating import merit
 from game.engine.actions import Option
 from game.engine.view import Carried, Sheet
 

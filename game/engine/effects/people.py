@@ -61,11 +61,11 @@ def join(w: World, effect: Join, subject: int, roles: Roles) -> None:
         w.do(effect.full, roles)
         return
     seat = min(
-        range(len(table.players)),
+        table.every_seat,
         key=lambda seat: (table.players[seat].away, len(heroes_of(w, seat)), seat != seat_of(w, finder)),
     )
     hero = add_found_hero(w, entry.id, seat, finder)
-    player = f", played by {name_of(table, seat)}" if len(table.players) > 1 else ""
+    player = f", played by {name_of(table, seat)}" if table.is_shared else ""
     w.emit("leapt", who=hero, at=w.pos(hero), to=w.pos(hero))
     w.emit("told", f"{the(w, hero)} joins the party{player}.", who=hero)
     w.then(RollHero(hero, late=True), EnterCell(hero))

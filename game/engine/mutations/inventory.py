@@ -79,7 +79,7 @@ def receive(w: World, hero: int, item: int, verb: str = "gets") -> None:
 def _note_find(w: World, hero: int, item: int) -> None:
     """Keeps something new in mind, for several players to share out when the turn is over."""
     own = w.get(item, Item)
-    if len(w.state.table.players) > 1 and not (own.issued or own.claimed or own.discarded):
+    if w.state.table.is_shared and not (own.issued or own.claimed or own.discarded):
         own.claimed = True
         stack = queries.carried(w, hero, own.kind) if queries.stacks(queries.gear(w, item)) else None
         w.state.finds.append(Find(hero, stack or item, own.count))

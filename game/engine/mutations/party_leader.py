@@ -26,14 +26,14 @@ def give_lead(w: World, hero: int) -> None:
         w.get(member, Hero).caught_up = len(w.events)
     missed = w.events[w.get(hero, Hero).caught_up :]
     w.emit("turn", f"{the(w, hero)} takes the lead.", who=hero)
-    if hero not in before and len(state.table.players) > 1 and (news := _news(missed)):
+    if hero not in before and state.table.is_shared and (news := _news(missed)):
         w.emit("recap", f"Meanwhile, the others {listing(news)}.", who=hero)
 
 
 def next_leader(w: World) -> int | None:
     """Returns whoever should have the lead now, if it is not the one who has."""
     state, leader = w.state, w.state.leader
-    if len(state.table.players) == 1:
+    if not state.table.is_shared:
         return None
     group, held = _group(w), state.clock - state.led_since
     seats = {seat_of(w, hero) for hero in group}

@@ -9,7 +9,7 @@ from game.engine.queries.names import the
 
 def pools_treasure(w: World) -> bool:
     """Returns whether finds go to the party's purse. A lone player's heroes pay for each other anyway."""
-    return len(w.state.table.players) > 1
+    return w.state.table.is_shared
 
 
 def bank(w: World, hero: int, silver: int) -> None:

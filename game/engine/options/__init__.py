@@ -145,7 +145,7 @@ def _own(w: World, hero: int, possibles: Iterable[OptionStep]) -> Iterable[Optio
     """Applies the house rules to options, and drops those that are another player's to take."""
     for rule in w.house:
         possibles = filter(None, map(rule.revise, possibles))
-    if len(w.state.table.players) == 1:
+    if not w.state.table.is_shared:
         return possibles
     seat = seat_of(w, hero)
     return (

@@ -157,7 +157,7 @@ def accompanying(w: World, hero: int) -> Iterator[OptionStep]:
 
 def sharing(w: World, hero: int) -> Iterator[OptionStep]:
     """Offers gifts of a hero's own money. A lone player needs none, as their heroes pay for each other."""
-    friends = at_hand(w, hero) if len(w.state.table.players) > 1 else []
+    friends = at_hand(w, hero) if w.state.table.is_shared else []
     for giver in friends:
         silver = w.get(giver, Inventory).silver
         if silver >= len(friends) > 1:

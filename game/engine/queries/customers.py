@@ -11,7 +11,7 @@ from game.engine.queries.seats import is_played, others_to_ask
 
 def other_customers(w: World, offer: Step) -> tuple[int, ...]:
     """Returns a hero of each other player who could be served. Any other step has none."""
-    if len(w.state.table.players) == 1:
+    if not w.state.table.is_shared:
         return ()
     if isinstance(offer, OfferTrade):
         hero, close = offer.hero, at_hand(w, offer.hero)

@@ -13,8 +13,8 @@ def bars_a_passage(w: World, who: int) -> bool:
     def is_edge(cell: Pos) -> bool:
         return w.terrain.is_wall(cell) or w.terrain.ground(cell) in EDGES
 
-    def is_narrow(cell: Pos) -> bool:
+    def is_one_cell_wide(cell: Pos) -> bool:
         edges = [is_edge(cell.shifted(*way)) for way in SIDES]
         return not is_edge(cell) and edges in ([True, False] * 2, [False, True] * 2)
 
-    return w.on_map(who) and any(is_narrow(w.pos(who).shifted(*way)) for way in ((0, 0), *SIDES))
+    return w.on_map(who) and any(is_one_cell_wide(w.pos(who).shifted(*way)) for way in ((0, 0), *SIDES))

@@ -44,7 +44,7 @@ def open_scene(w: World, step: StartScene) -> None:
     w.then(UpdateLight())
     w.do(scene.do, roles)
     if scene.choices:
-        w.then(*SURVEY, PickChooser(offer) if len(w.state.table.players) > 1 else offer)
+        w.then(*SURVEY, PickChooser(offer) if w.state.table.is_shared else offer)
 
 
 def pick_chooser(w: World, step: PickChooser) -> None:

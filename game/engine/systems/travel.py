@@ -37,7 +37,7 @@ def travel(w: World, step: Travel) -> None:
     if step.taken >= LONGEST_WALK and not step.paced:
         w.halt("You pause on a long walk.")
         return
-    state.journeying = len(state.table.players) > 1
+    state.journeying = state.table.is_shared
     known = knowledge(w, step.hero)
     if step.to is None and not step.taken:
         step = _set_off(known, step)

@@ -53,7 +53,7 @@ def view_of(w: World) -> View:
         goal=tuple(Aim(words, flag in state.flags) for flag, words in w.content.adventure.goal.items()),
         bestiary=dict(state.bestiary),
         table=state.table,
-        may_recruit=tuple(seat for seat in range(len(state.table.players)) if may_recruit(w, seat)),
+        may_recruit=tuple(seat for seat in state.table.every_seat if may_recruit(w, seat)),
         clues=tuple(state.clues),
         unlockable=unlockable(w),
         counters=tuple(_tallies(w)),

@@ -2,7 +2,7 @@
 
 from game.app.descriptions.options import PACK_VERBS
 from game.app.descriptions.shops_and_companions import COMPANION_VERBS
-from game.app.seating import gifts_of_light, is_shared
+from game.app.seating import gifts_of_light
 from game.engine.actions import Option, Verb
 from game.engine.setup import name_of
 from game.engine.spatial.known_map import KnownObject
@@ -76,7 +76,7 @@ def aside(ctx: PlayContext) -> Errand:
 
 def _player(ctx: PlayContext, option: Option) -> list[str]:
     seating = ctx.view.table
-    return [name_of(seating, ctx.hero(option.action.hero).seat)] if is_shared(seating) else []
+    return [name_of(seating, ctx.hero(option.action.hero).seat)] if seating.is_shared else []
 
 
 def _sharing(ctx: PlayContext) -> Entries:
@@ -85,7 +85,7 @@ def _sharing(ctx: PlayContext) -> Entries:
 
     gifts = [entry_for(o) for o in gifts_of_light(ctx.view, ctx.options("give"))]
     return [
-        *(ctx.menus.submenu("Hand over the light", gifts) if is_shared(ctx.view.table) else []),
+        *(ctx.menus.submenu("Hand over the light", gifts) if ctx.view.table.is_shared else []),
         *given("share"),
         *ctx.menus.submenu("Give money", given("pay")),
     ]

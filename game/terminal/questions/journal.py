@@ -10,7 +10,7 @@ from game.app.menu import Text
 from game.app.menus.bestiary import BestiaryMenu
 from game.app.menus.hero_sheets import hero_sheet
 from game.app.menus.how_to_play import HowToPlayMenu
-from game.app.seating import ONLOOKER, is_shared
+from game.app.seating import ONLOOKER
 from game.engine.view import Sheet, View
 from game.terminal.context import Entries, Errand, PlayContext
 from game.terminal.descriptions.creatures_and_gear import health
@@ -64,7 +64,7 @@ def journal(ctx: PlayContext) -> Entries:
 
 
 def _has_company(view: View) -> bool:
-    return is_shared(view.table) or view.table.director
+    return view.table.is_shared or view.table.director
 
 
 def _seating(ctx: PlayContext) -> NumberedChoice[Errand]:

@@ -1,6 +1,6 @@
 """Says which seats each device speaks for, and how each seat is shown."""
 
-from game.app.seating import is_bot, is_shared
+from game.app.seating import is_bot
 from game.app.session import Session
 from game.engine.seat_lookup import human_seats
 from game.engine.setup import DIRECTOR, Table, name_of
@@ -19,7 +19,7 @@ class Seats:
 
     @property
     def shared(self) -> bool:
-        return is_shared(self.table)
+        return self.table.is_shared
 
     @property
     def asked(self) -> int | None:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.app.descriptions.heroes import STATES, meals_carried
 from game.app.descriptions.text_formatting import score
-from game.app.seating import is_shared
 from game.content.field_types import SILVER_IN_GOLD
 from game.engine.house_rules.power import PowerPoints, has_power
 from game.engine.setup import Table, name_of
@@ -84,7 +83,7 @@ def _draw_card(
     frame = (_draw_tall if size.main >= TALL else _draw_short)(
         canvas, card, above, active, "" if size.order else tag, [] if size.shelf else _badges(hero)
     )
-    if is_shared(table):
+    if table.is_shared:
         _draw_player(canvas, card, frame, table, hero.seat)
     canvas.control(("face", hero.id), hero.name, frame, partial(pick, "face", hero.id), stop=False)
 

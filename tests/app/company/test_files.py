@@ -12,7 +12,7 @@ from game import Refused
 from game.app.menus.company.companies import CompaniesMenu
 from game.app.requests import LoadGame
 from game.app.settlement.recovery import settle_missed_endings
-from game.app.tables import last_table
+from game.app.table_storage import last_table
 from game.cli import main
 from game.storage import transactions
 from game.storage.companies import COMPANIES, companies

@@ -10,13 +10,13 @@ from game import Refused
 from game.app import autosave as keeper_module
 from game.app.autosave import Autosaver
 from game.app.company import membership, trading
+from game.app.company.expeditions import Expedition
 from game.app.company.ledger import Ledger, changing
-from game.app.company.outings import Expedition
 from game.app.roster import town
 from game.app.roster.hero_definitions import PREFIX, member_id
 from game.app.settlement import recovery, settling
 from game.app.settlement.departure import REOPENED
-from game.app.tables import stored_table
+from game.app.table_storage import stored_table
 from game.content.definitions.campaigns import Campaign
 from game.engine.setup import Setup, Table
 from game.storage.companies import companies

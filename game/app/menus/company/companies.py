@@ -28,7 +28,7 @@ from game.app.menus.content_errors import unplayable
 from game.app.menus.hero_menu_parts import unreadable_files
 from game.app.requests import OpenCompany
 from game.app.state import AppState
-from game.app.tables import table_of
+from game.app.table_storage import table_of
 from game.content.field_types import money_words
 from game.content.problems import ContentError
 from game.engine.setup import name_of
@@ -97,10 +97,8 @@ class CompaniesMenu(Menu):
                 ("Fallen", len(ledger.fallen)),
             ]
         )
-        if len(table.players) > 1:
-            yield Text(
-                f"Played by {series(name_of(table, seat) for seat in range(len(table.players)))}.", "small"
-            )
+        if table.is_shared:
+            yield Text(f"Played by {series(name_of(table, seat) for seat in table.every_seat)}.", "small")
         yield from (Portrait(hero.portrait, hero.name, hero.summary) for hero in ledger.living)
         yield Heading("Other business")
         yield Entry(

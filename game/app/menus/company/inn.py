@@ -11,7 +11,7 @@ from game.app.menus.company.visit import PlaceMenu, Visit
 from game.app.menus.hero_creation import HeroCreationMenu
 from game.app.menus.hero_menu_parts import sheet_details, sheet_header, unreadable_files
 from game.app.roster.descriptions import scores_of
-from game.app.tables import table_of
+from game.app.table_storage import table_of
 from game.content.field_types import money_words
 from game.engine.setup import name_of
 from game.storage.heroes import RosterHero, clean_name
@@ -35,14 +35,14 @@ class InnMenu(PlaceMenu):
         ledger = self.visit.ledger
         table = table_of(ledger.company.table)
         yield Section("talk", "The talk", self._talk, "icons/talk")
-        idle = [name_of(table, seat) for seat in ledger.empty_seats] if len(table.players) > 1 else []
+        idle = [name_of(table, seat) for seat in ledger.empty_seats] if table.is_shared else []
         wanted = f"No hero for {series(idle)}." if idle else ""
         count = f"{len(ledger.living)} of {MOST_HEROES} heroes"
         yield Section(
             "recruits", "Recruit", self._offers, "icons/assist", count, f"{self._news} {wanted}".strip()
         )
         for hero in ledger.living:
-            player = name_of(table, ledger.seat_of(hero.id)) if len(table.players) > 1 else ""
+            player = name_of(table, ledger.seat_of(hero.id)) if table.is_shared else ""
             state = dotted("In the party", player) if hero in ledger.party else "Resting"
             yield Section(hero.id, hero.name, partial(self._page, hero), hero.portrait, state)
         yield from unreadable_files(ledger.notices)
@@ -119,8 +119,8 @@ class InnMenu(PlaceMenu):
             "One who rests is safe, and earns nothing.",
             free=True,
         )
-        if len(table.players) > 1:
-            names = [name_of(table, seat) for seat in range(len(table.players))]
+        if table.is_shared:
+            names = [name_of(table, seat) for seat in table.every_seat]
             yield Selector("seat", "Played by", names, visit.ledger.seat_of(id), seat, free=True)
         yield Entry("rename", "Rename", partial(Prompt, "Name", rename, hero.name), "icons/note")
         yield Entry("part", "Part company", partial(self._ask_to_part, hero), "icons/leave")

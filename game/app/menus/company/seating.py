@@ -19,7 +19,7 @@ from game.app.menus.players import table_switches
 from game.app.requests import OpenCompany
 from game.app.roster.hero_definitions import PREFIX, member_id
 from game.app.state import AppState
-from game.app.tables import last_table, stored_table, table_of
+from game.app.table_storage import last_table, stored_table, table_of
 from game.content.catalogue import Content
 from game.content.field_types import money_words
 from game.errors import Refused
@@ -51,7 +51,7 @@ class CompanyLobby(LobbyMenu):
 
     def deal(self, seat: int) -> None:
         """Gives a new player one of the heroes of whoever has several, or else one who is free."""
-        spare = max(map(self.heroes_of, range(len(self.table.players))), key=len)
+        spare = max(map(self.heroes_of, self.table.every_seat), key=len)
         if len(spare) > 1:
             self.owners[spare[-1]] = seat
         else:
@@ -120,7 +120,7 @@ class FoundingMenu(CompanyLobby):
         self.refresh()
         if len(self.owners) < self.rules.largest_party:
             self.owners[PREFIX + hero.id] = min(
-                range(len(self.table.players)), key=lambda seat: len(self.heroes_of(seat))
+                self.table.every_seat, key=lambda seat: len(self.heroes_of(seat))
             )
 
     def _found(self) -> OpenCompany:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app.company import trading
+from game.app.company.expeditions import Expedition
 from game.app.company.loading import chapter_content, town_content
-from game.app.company.outings import Expedition
 from game.app.daily import SEEDS
 from game.app.descriptions.text_formatting import counted, series
 from game.app.menu import Confirm, Entry, Item, Menu, Message, Next, Text, Tone
@@ -21,7 +21,7 @@ from game.app.requests import LoadGame, StartGame
 from game.app.roster.hero_definitions import PREFIX, with_roster_heroes
 from game.app.settlement.recovery import HeroRecall, last_save
 from game.app.state import AppState
-from game.app.tables import table_of
+from game.app.table_storage import table_of
 from game.content.definitions.campaigns import Chapter
 from game.content.problems import ContentError
 from game.errors import Refused

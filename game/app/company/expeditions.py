@@ -6,7 +6,7 @@ from datetime import date
 
 from game.app.company.ledger import MOST_HEROES, Ledger, in_town
 from game.app.company.membership import caught_up
-from game.app.tables import stored_table
+from game.app.table_storage import stored_table
 from game.engine.game import Game
 from game.rules.ruleset import Ruleset
 from game.storage.companies import COMPANIES, ChronicleEntry, Company, Outing, company_in

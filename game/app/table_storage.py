@@ -30,7 +30,7 @@ def table_of(stored: StoredTable, seats: tuple[int, ...] = ()) -> Table:
 
 def remember_table(game: str, setup: Setup) -> None:
     """Keeps a game's players and heroes for the next visit to the lobby. The game goes on if it cannot."""
-    if setup.table.seats and len(setup.table.players) > 1:
+    if setup.table.seats and setup.table.is_shared:
         table = stored_table(setup.table, setup.difficulty)
         party = tuple(zip(setup.party, setup.table.seats, strict=True))
         with suppress(Refused):
