@@ -11,6 +11,7 @@ from game.app.menu import Back, Entry, Item, Menu, Next, Pick, Prompt, Text
 from game.app.session import Session
 from game.content.definitions.gear import GearDef, ItemDef
 from game.content.field_types import money_words
+from game.content.packs.folders import CORE_PACK
 from game.engine.actions import Action, Verb
 from game.engine.setup import DIRECTOR, LONGEST_NAME
 from game.engine.view import Figure, Sheet, View
@@ -20,7 +21,6 @@ from game.rules.skills import printed
 MODIFIERS = (1, 2, 3, 4, 6, -1, -2, -3, -4, -6)
 DIFFICULTIES = {"As it stands": 0, "Easy": 2, "Hard": -2, "Very hard": -4}
 POINTS = (1, 2, 3, 4, 6, 8, 12)
-CORE_PACK = "core"  # any other pack's gear could spoil its adventure
 SUMS = (10, 50, 100, 250, 500, 1000)
 
 
@@ -205,6 +205,7 @@ class OpenRulingsMenu(RulingsMenu):
         return None if self.result.tone == "bad" else Back()
 
     def _may_name(self, kind: GearDef) -> bool:
+        # Any other pack's gear could spoil its adventure.
         return not (kind.unidentified or kind.cursed) and kind.pack == CORE_PACK
 
 

@@ -51,14 +51,14 @@ class Entries:
     ) -> None:
         self.folders, self._report = folders, report
         scope = DependencyScope(folders, played, report)
-        self.merged = merge(folders, scope, report)
+        self.merged, displaced = merge(folders, scope, report)
         self.lone_id = (as_id(lone_map.text_of("name")) or "map") if lone_map else ""
         if lone_map:
             self.merged["adventures"][self.lone_id] = MergedEntry(lone_map, (self.lone_id,))
         unread = (id for folder in folders for id in folder.unread)
         self.names = self._names()
         self.index = ReferenceIndex(
-            self.names, PictureIndex(folders, report), SoundIndex(folders, report), unread, scope
+            self.names, PictureIndex(folders, report), SoundIndex(folders, report), unread, scope, displaced
         )
         self.built: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
         self.validators: dict[tuple[str, str], NodeValidator] = {}

@@ -64,6 +64,7 @@ SECTIONS: dict[str, type[Definition]] = {
 }
 MAKE_FLOORS = ("themes", "fixtures", "recipes", "adventures")  # the sections that a game has no more need of
 GEAR = ("items", "weapons", "armour")
+CORE_PACK = "core"
 
 _decode_built_in, _parse_built_in = lru_cache(maxsize=256)(decode), lru_cache(maxsize=256)(parse)
 

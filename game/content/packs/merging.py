@@ -8,7 +8,7 @@ from itertools import islice, permutations
 
 from game.content import limits
 from game.content.packs.dependency_scope import DependencyScope
-from game.content.packs.folders import GEAR, SECTIONS, PackFolder
+from game.content.packs.folders import CORE_PACK, GEAR, SECTIONS, PackFolder
 from game.content.packs.reference_index import noun
 from game.content.packs.yaml_nodes import Node
 from game.content.problems import MOST_COMPARED, Fault, ProblemReport, spelling_hint
@@ -29,14 +29,37 @@ class MergedEntry:
 MergedEntries = dict[str, dict[str, MergedEntry]]
 
 
-def merge(folders: Iterable[PackFolder], scope: DependencyScope, report: ProblemReport) -> MergedEntries:
+def merge(
+    folders: Iterable[PackFolder], scope: DependencyScope, report: ProblemReport
+) -> tuple[MergedEntries, dict[str, str]]:
+    """Returns every entry, and the new id of each piece of built-in gear whose own was taken by a mod."""
     merged: MergedEntries = {section: {} for section in SECTIONS}
+    displaced: dict[str, str] = {}
     for folder in folders:
         for section, entries in folder.entries.items():
             layer = _Layer(section, folder, merged[section], scope, report)
             merged[section] |= {id: layer.draft(id, ()) for id in entries}
+        if not folder.built_in:
+            displaced |= _displace_gear(folder, merged, scope)
         _check_gear_ids(folder, merged, report)
-    return merged
+    return merged, displaced
+
+
+def _displace_gear(folder: PackFolder, merged: MergedEntries, scope: DependencyScope) -> dict[str, str]:
+    """Renames an adventure's weapon or armour whose id `folder` gives to another sort of gear.
+
+    A release adds such ids, and a mod's item `candlestick` must not break on a footman's weapon.
+    """
+    renamed = {}
+    for section, other in permutations(GEAR, 2):
+        for id in folder.entries[section]:
+            if other == "items" or id not in merged[other]:
+                continue
+            owner = scope.writer(merged[other][id].node.source)
+            if owner and owner.built_in and owner.id != CORE_PACK:
+                renamed[id] = f"{owner.id}_{id}"
+                merged[other][renamed[id]] = merged[other].pop(id)
+    return renamed
 
 
 def _check_gear_ids(folder: PackFolder, merged: MergedEntries, report: ProblemReport) -> None:

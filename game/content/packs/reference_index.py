@@ -5,6 +5,7 @@ from itertools import islice
 
 from game.content.field_types import Source
 from game.content.packs.dependency_scope import DependencyScope
+from game.content.packs.folders import GEAR
 from game.content.packs.pictures import PictureIndex
 from game.content.packs.sounds import KINDS, SoundIndex
 from game.content.problems import MOST_COMPARED, Fault, spelling_hint
@@ -27,9 +28,13 @@ class ReferenceIndex:
         sounds: SoundIndex,
         unread: Iterable[str],
         scope: DependencyScope,
+        displaced: Mapping[str, str],
     ) -> None:
-        """`names` holds each section's ids with their names. `unread` are ids in files that did not parse."""
-        self._ids = names
+        """`names` holds each section's ids with their names. `unread` are ids in files that did not parse.
+
+        `displaced` has the new ids of built-in gear, which the built-in packs go on meaning by the old.
+        """
+        self._ids, self._displaced = names, displaced
         self._by_name = {
             section: {as_id(name): id for id, name in entries.items() if name}
             for section, entries in names.items()
@@ -54,6 +59,9 @@ class ReferenceIndex:
         if sections[0] in KINDS:
             return sections[0], self.sounds.find(text, source, sections[0])
         wanted = as_id(text)
+        if sections[0] in GEAR and wanted in self._displaced:
+            writer = self._scope.writer(source)
+            wanted = self._displaced[wanted] if writer and writer.built_in else wanted
         found = [(section, wanted) for section in sections if wanted in self._ids[section]]
         found += [(each, self._by_name[each][wanted]) for each in sections if wanted in self._by_name[each]]
         if found:

@@ -23,14 +23,17 @@ def verify(save: Save, played: Callable[[], object] = lambda: None) -> Verificat
     digest, actions = save.resume().digest(), len(save.record.actions)
     same_rules = save.summary.rules == rules_mark()
     fault = _difference(save, digest, played)
-    message = (
-        f"Not verified: {fault}." if fault else f"Verified: {actions:,} actions lead to the saved state."
-    )
-    if not same_rules:
-        message += (
-            f" It was saved under other rules than these, by Lanternfall {printable(save.summary.release)}."
+    origin = f"saved under other rules than these, by Lanternfall {printable(save.summary.release)}"
+    if not fault:
+        message = f"Verified: {actions:,} actions lead to the saved state."
+        message += "" if same_rules else f" It was {origin}."
+    elif same_rules:
+        message = f"Not verified: {fault}."
+    else:
+        message = (
+            f"Not verified: it was {origin}. It can still be loaded, watched and told as a story.\n"
+            f"Under today's rules, {fault}."
         )
-        message += " It can still be loaded, watched and told as a story." if fault else ""
     return Verification(not fault, digest, actions, same_rules, message)
 
 

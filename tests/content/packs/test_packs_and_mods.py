@@ -133,6 +133,26 @@ def test_gear_of_two_kinds_cannot_share_an_id(tmp_path):
     assert load(CRYPT, [weapon]).gear("bronze_key").name == "Heavy key"
 
 
+@pytest.mark.parametrize(
+    ("section", "fields"),
+    [("items", {}), ("weapons", {"damage": [1] * 6}), ("armour", {"protection": [1] * 6})],
+)
+def test_a_mod_may_give_any_adventures_gear_id_to_another_sort_of_gear(tmp_path, section, fields):
+    """Each release adds such ids, and an older mod cannot know of them."""
+    before = load("court")
+    taken = [id for id, each in (before.weapons | before.armour).items() if each.pack != "core"]
+    taken = [id for id in taken if id not in getattr(before, section)]
+    mod = write_mod(tmp_path, **{section: {id: {"name": "Mine", **fields} for id in taken}})
+
+    after = load("court", [mod])
+    assert {after.gear(id).name for id in taken} == {"Mine"}
+    for id, monster in before.monsters.items():
+        for slot in ("weapon", "armour"):
+            if kind := getattr(monster, slot):
+                now = after.gear(getattr(after.monsters[id], slot))
+                assert (now.name, now.sprite) == (before.gear(kind).name, before.gear(kind).sprite)
+
+
 def test_a_required_pack_is_found_beside_and_loaded_first(tmp_path):
     copy_of("crypt", tmp_path)
     yaml = "monsters: {bone_hound: {extends: bone_hound, skill: 9}}"

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.app.autosave import Autosaver
+from game.cli import main
 from game.storage.saves.reader import read_save
 from tests.support.saving import digest_in, play
 
@@ -28,3 +29,11 @@ def test_it_opens_at_its_question_and_plays_to_its_end(moment, question):
     play(autosaver, until=lambda game: len(game.actions) > 3000)
     assert game.outcome and game.actions[-1].verb != "quit"
     assert autosaver.flush() == "" and digest_in(autosaver.path) == game.digest()
+
+
+def test_replay_first_says_why_it_cannot_verify_and_what_still_works(capsys):
+    (save,) = (FIXTURES / "home-0.1" / "saves").iterdir()
+    assert main(["replay", str(save)]) == 1
+    why, where, _ = capsys.readouterr().out.splitlines()
+    assert why.startswith("Not verified: it was saved under other rules") and "can still be loaded" in why
+    assert where.startswith("Under today's rules, action ")
