@@ -70,6 +70,7 @@ class Carried:
     skill: str = ""  # the special skill that a weapon is used with, as a sheet prints it
     promise: float = 0  # the STAMINA by which its powers should swing a usual fight, apart from its chart
     for_casters: bool = False  # those powers are of use only to one who casts spells
+    used: int = 0  # the uses that are gone from it, or from its whole stack
 
 
 IntentKind = Literal[

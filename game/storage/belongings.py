@@ -1,8 +1,10 @@
 """Something that a hero or a company owns."""
 
+from typing import Self
+
 from pydantic import Field
 
-from game.storage.json_store import StoredModel, Text
+from game.storage.json_store import Count, StoredModel, Text
 
 
 class Belonging(StoredModel):
@@ -12,10 +14,20 @@ class Belonging(StoredModel):
     id: Text
     name: Text
     count: int = Field(default=1, ge=1)
+    uses_left: Count | None = None  # in each, if they are partly used
 
     @property
     def key(self) -> tuple[str, str]:
         return self.pack, self.id
 
+    @property
+    def stack_key(self) -> tuple[str | int, ...]:
+        """What two belongings share if they can be counted together: their kind, and the uses left."""
+        return self.key if self.uses_left is None else (*self.key, self.uses_left)
+
+    def with_count(self, count: int) -> Self:
+        return self.model_copy(update={"count": count})
+
     def __str__(self) -> str:
-        return self.name if self.count == 1 else f"{self.name} ×{self.count}"
+        name = self.name if self.uses_left is None else f"{self.name} ({self.uses_left} left)"
+        return name if self.count == 1 else f"{name} ×{self.count}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from game.app.roster.loadout import tally
+from game.app.roster.loadout import stack_like, tally
 from game.errors import Refused
 from game.storage.belongings import Belonging
 from game.storage.companies import COMPANIES, Company, Member
@@ -104,7 +104,7 @@ class Ledger:
     def move(self, thing: Belonging, giver: str | None, taker: str | None) -> None:
         """Moves gear between heroes and the chest, which is `None`."""
         source = self.hero(giver).gear if giver else self.company.chest
-        if sum(each.count for each in source if each.key == thing.key) < thing.count:
+        if not (there := stack_like(thing, source)) or there.count < thing.count:
             raise Refused(f"{thing} is no longer there.")
         self._hold(giver, tally(source, less=[thing]))
         self._hold(taker, tally(self.hero(taker).gear if taker else self.company.chest, [thing]))

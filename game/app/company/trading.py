@@ -7,7 +7,7 @@ from copy import deepcopy
 
 from game.app.company.ledger import Ledger
 from game.app.roster import town
-from game.app.roster.loadout import belonging_of, gear_definition, packing, tally
+from game.app.roster.loadout import belonging_of, gear_definition, packing, stack_like, tally
 from game.content.catalogue import Content
 from game.content.definitions.campaigns import Campaign
 from game.content.definitions.gear import Weapon
@@ -36,12 +36,12 @@ def sell(content: Content, ledger: Ledger, holder: str | None, thing: Belonging)
         ledger.put(town.sell(content, ledger.hero(holder), thing))
         ledger.pool_money()
         return
-    owned = next((each for each in ledger.company.chest if each.key == thing.key), None)
-    if owned is None or not (entry := gear_definition(content, owned)):
+    owned = stack_like(thing, ledger.company.chest)
+    if owned is None or not gear_definition(content, owned):
         raise Refused(f"There is no {thing.name} at hand.")
     count, silver = town.offer_for(content, owned)
     ledger.earn(silver)
-    ledger.update(chest=tally(ledger.company.chest, less=[belonging_of(entry, count)]))
+    ledger.update(chest=tally(ledger.company.chest, less=[owned.with_count(count)]))
 
 
 def pass_on(content: Content, ledger: Ledger, thing: Belonging, giver: str | None, taker: str | None) -> None:
@@ -67,9 +67,8 @@ def restock(content: Content, campaign: Campaign, ledger: Ledger) -> list[Belong
         entry = content.gear(kind)
         with suppress(Refused):
             while (lack := _wants(content, campaign, ledger.hero(id))[kind]) > 0:
-                stored = sum(each.count for each in ledger.company.chest if each.key == (entry.pack, kind))
-                if stored:
-                    pass_on(content, ledger, thing := belonging_of(entry, min(lack, stored)), None, id)
+                if stored := stack_like(belonging_of(entry), ledger.company.chest):
+                    pass_on(content, ledger, thing := stored.with_count(min(lack, stored.count)), None, id)
                 elif ware := wares.get(kind):
                     buy(content, ledger, id, ware)
                     thing = belonging_of(entry, ware.count)
@@ -88,7 +87,7 @@ def restocking(content: Content, campaign: Campaign, ledger: Ledger) -> tuple[li
 def _wants(content: Content, campaign: Campaign, hero: RosterHero) -> Counter[str]:
     full = Counter({part.item: part.count for part in campaign.provisions if part.item})
     full |= Counter(dict.fromkeys(_ammunition(content, hero), FULL_QUIVER))
-    return full - Counter({thing.id: thing.count for thing in hero.gear})
+    return full - Counter({thing.id: thing.count for thing in hero.gear if thing.uses_left is None})
 
 
 def _ammunition(content: Content, hero: RosterHero) -> Iterator[str]:

@@ -77,16 +77,15 @@ class TownMenu(Menu):
         for thing in self.hero.gear:
             if gear := gear_definition(content, thing):
                 count, silver = town.offer_for(content, thing)
-                label = str(belonging_of(gear, count)) + (
+                label = str(belonging_of(gear, count, thing.uses_left)) + (
                     f" (has {thing.count})" if thing.count > count else ""
                 )
                 sell = partial(self._change, partial(town.sell, content), thing)
                 detail = gear_summary(content, thing.id)
                 offer = f"+{money_words(silver)}" if silver else "Discard"
                 barred = why_refused(partial(town.sell, content, self.hero, thing))
-                entries.append(
-                    Entry(("sell", thing.id), label, sell, gear.sprite, detail, cost=offer, barred=barred)
-                )
+                key = ("sell", *thing.stack_key[1:])
+                entries.append(Entry(key, label, sell, gear.sprite, detail, cost=offer, barred=barred))
         return entries or [Text("There is nothing to sell.")]
 
 

@@ -31,7 +31,8 @@ def member_id(kind: str) -> str:
 
 def hero_definition(content: Content, member: RosterHero) -> HeroDef:
     """Returns a hero's definition, in their best armour and with the weapon that they are best with."""
-    counts = {thing.id: thing.count for thing in packing(content, member).carried}
+    carried = packing(content, member).carried
+    counts = {thing.id: thing.count for thing in carried if thing.uses_left is None}
     gear = [content.gear(kind) for kind in counts]
     weapon = max(
         (entry for entry in gear if isinstance(entry, Weapon)),
@@ -46,6 +47,8 @@ def hero_definition(content: Content, member: RosterHero) -> HeroDef:
     # The first light in a pack is the one that is held, and that should be the lantern.
     items = [Loot(item=item.id) for item in content.items.values() if item.standard]
     items += [Loot(item=kind, count=counts[kind]) for kind in kinds if counts[kind]]
+    for thing in (each for each in carried if each.uses_left is not None):
+        items += [Loot(item=thing.id, uses_left=thing.uses_left)] * thing.count
     return HeroDef(
         id=PREFIX + member.id,
         name=member.name,

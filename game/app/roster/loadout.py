@@ -1,7 +1,8 @@
 """Sorts what a roster hero owns into what they can carry under the loaded packs, and what is stored."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from math import inf
 from typing import NamedTuple
 
 from game.content.catalogue import Content
@@ -23,12 +24,13 @@ class Packing(NamedTuple):
     most: int
 
 
-def belonging_of(entry: PicturedDef, count: int = 1) -> Belonging:
-    return Belonging(pack=entry.pack, id=entry.id, name=entry.name or entry.id, count=count)
+def belonging_of(entry: PicturedDef, count: int = 1, uses_left: int | None = None) -> Belonging:
+    name = entry.name or entry.id
+    return Belonging(pack=entry.pack, id=entry.id, name=name, count=count, uses_left=uses_left)
 
 
 def belongings_in(content: Content, loot: Iterable[Loot]) -> list[Belonging]:
-    return [belonging_of(content.gear(part.item), part.count) for part in loot if part.item]
+    return [belonging_of(content.gear(part.item), part.count, part.uses_left) for part in loot if part.item]
 
 
 def gear_definition(content: Content, thing: Belonging) -> Gear | None:
@@ -48,15 +50,33 @@ def can_cast(content: Content, spell: Belonging) -> bool:
 def tally(
     things: Iterable[Belonging], plus: Iterable[Belonging] = (), less: Iterable[Belonging] = ()
 ) -> tuple[Belonging, ...]:
-    """Adds and subtracts belongings, giving one of each kind with its count, and no count below 1."""
-    kinds: dict[tuple[str, str], Belonging] = {}
-    counts: Counter[tuple[str, str]] = Counter()
+    """Adds and subtracts belongings, giving one entry for each stack, with the least used of a kind first.
+
+    What is subtracted comes from its own stack, and then from the others of its kind.
+    """
+    kinds: dict[tuple[str, str], dict[int | None, Belonging]] = defaultdict(dict)
+    counts: Counter[tuple[str | int, ...]] = Counter()
     for thing in (*things, *plus):
-        kinds.setdefault(thing.key, thing)
-        counts[thing.key] += thing.count
+        kinds[thing.key].setdefault(thing.uses_left, thing)
+        counts[thing.stack_key] += thing.count
+    ordered = {key: sorted(each.values(), key=_uses_left, reverse=True) for key, each in kinds.items()}
     for thing in less:
-        counts[thing.key] -= thing.count
-    return tuple(kinds[key].model_copy(update={"count": count}) for key, count in (+counts).items())
+        owed = thing.count
+        for source in (thing, *ordered.get(thing.key, ())):
+            taken = min(owed, counts[source.stack_key])
+            counts[source.stack_key] -= taken
+            owed -= taken
+    remaining = (thing for kind in ordered.values() for thing in kind if counts[thing.stack_key])
+    return tuple(thing.with_count(counts[thing.stack_key]) for thing in remaining)
+
+
+def _uses_left(thing: Belonging) -> float:
+    return inf if thing.uses_left is None else thing.uses_left
+
+
+def stack_like(thing: Belonging, things: Iterable[Belonging]) -> Belonging | None:
+    """Returns all of `things` that are just like this one, if there are any."""
+    return next((each for each in tally(things) if each.stack_key == thing.stack_key), None)
 
 
 def packing(content: Content, member: RosterHero) -> Packing:
@@ -64,17 +84,17 @@ def packing(content: Content, member: RosterHero) -> Packing:
     most = RULESETS[content.adventure.ruleset].carried
     load = sum(item.standard for item in content.items.values())
     free = {"weapon", "armour", "shield"}
-    carried = []
+    carried: list[Belonging] = []
     for thing in tally(member.gear):
         if entry := gear_definition(content, thing):
-            uncounted = category(entry) in free
+            joins_stack = stacks(entry) and any(each.key == thing.key for each in carried)
+            uncounted = category(entry) in free or joins_stack
             free.discard(category(entry))
             places = min(1 if stacks(entry) else thing.count, max(most - load, 0) + uncounted)
             load += places - uncounted
             if places:
-                carried.append(
-                    belonging_of(entry, min(thing.count, LARGEST_STACK) if stacks(entry) else places)
-                )
+                count = min(thing.count, LARGEST_STACK) if stacks(entry) else places
+                carried.append(belonging_of(entry, count, thing.uses_left))
     return Packing(carried, list(tally(member.gear, less=carried)), load, most)
 
 

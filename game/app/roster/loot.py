@@ -1,5 +1,6 @@
 """Sorts a survivor's pack into what is kept, sold, left behind and given back."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -7,7 +8,7 @@ from game.app.roster.loadout import belonging_of, tally
 from game.content.catalogue import Content
 from game.content.definitions.gear import Gear, ItemDef
 from game.content.field_types import money_words
-from game.engine.view import Sheet
+from game.engine.view import Carried, Sheet
 from game.storage.belongings import Belonging
 
 
@@ -47,11 +48,18 @@ def sort_loot(
 
 def known_things(content: Content, sheet: Sheet) -> list[Belonging]:
     """Returns the gear on a sheet, without the unidentified things, whose kind it does not show."""
-    return [
-        belonging_of(content.gear(item.kind), item.count)
-        for item in sheet.gear
-        if item.sort != "unidentified"
-    ]
+    known = (item for item in sheet.gear if item.sort != "unidentified")
+    return [thing for item in known for thing in _by_uses_left(content.gear(item.kind), item)]
+
+
+def _by_uses_left(entry: Gear, item: Carried) -> list[Belonging]:
+    """Splits a stack into those that are whole, the one that is begun, and those that are kept empty."""
+    if not (isinstance(entry, ItemDef) and entry.uses) or entry.refills:
+        return [belonging_of(entry, item.count)]
+    whole, left = divmod(max(entry.uses * item.count - item.used, 0), entry.uses)
+    counts = Counter({None: whole, 0: item.count - whole - bool(left) if entry.kept else 0})
+    counts[left] += bool(left)
+    return [belonging_of(entry, count, uses_left) for uses_left, count in counts.items() if count]
 
 
 def _only_treasure(content: Content, entry: Gear) -> bool:

@@ -1,11 +1,11 @@
 """What a hero can do between adventures. Each change returns the hero after it, or raises `Refused`."""
 
 from game.app.roster.hero_definitions import PREFIX, people_of
-from game.app.roster.loadout import belonging_of, gear_definition, packing, tally
+from game.app.roster.loadout import belonging_of, gear_definition, packing, stack_like, tally
 from game.content.catalogue import Content
 from game.content.definitions.abilities import Ability, Spell
 from game.content.definitions.creatures import HeroDef
-from game.content.definitions.gear import Weapon
+from game.content.definitions.gear import ItemDef, Weapon
 from game.content.definitions.shops import Ware
 from game.content.field_types import money_words
 from game.engine import house_rules
@@ -44,7 +44,15 @@ def buy(content: Content, member: RosterHero, ware: Ware) -> RosterHero:
 
 
 def offer_for(content: Content, thing: Belonging) -> tuple[int, int]:
-    """Returns how many the outfitter buys at a time, and what it pays: their value, up to half its price."""
+    """Returns how many the outfitter buys at a time, and what it pays, which is only for the uses left."""
+    (count, silver), entry = _offer_if_unused(content, thing), gear_definition(content, thing)
+    if isinstance(entry, ItemDef) and thing.uses_left is not None and thing.uses_left < entry.uses:
+        return count, silver * thing.uses_left // entry.uses
+    return count, silver
+
+
+def _offer_if_unused(content: Content, thing: Belonging) -> tuple[int, int]:
+    """The outfitter pays a thing's value, up to half its own price."""
     entry = gear_definition(content, thing)
     ware = next((ware for ware in wares(content) if ware.item == thing.id), None)
     if entry is None or ware is None:
@@ -55,15 +63,13 @@ def offer_for(content: Content, thing: Belonging) -> tuple[int, int]:
 
 
 def sell(content: Content, member: RosterHero, thing: Belonging) -> RosterHero:
-    owned = next((each for each in tally(member.gear) if each.key == thing.key), None)
+    owned = stack_like(thing, member.gear)
     if owned is None or not (entry := gear_definition(content, owned)):
         raise Refused(f"{member.name} has no {thing.name} at hand.")
     if entry.cursed:
         raise Refused(f"A curse binds it to {member.name}, until it is lifted in an adventure.")
     count, silver = offer_for(content, owned)
-    return member.but(
-        silver=member.silver + silver, gear=tally(member.gear, less=[belonging_of(entry, count)])
-    )
+    return member.but(silver=member.silver + silver, gear=tally(member.gear, less=[owned.with_count(count)]))
 
 
 def skills_on_offer(content: Content) -> list[str]:

@@ -46,9 +46,9 @@ def supplies_of(content: Content, party: Iterable[str]) -> Goods:
 
 
 def things_among(goods: Goods, things: Iterable[Belonging]) -> list[Belonging]:
-    """Returns those of `things` that are among the goods, with the goods' counts."""
-    kinds = {thing.key: thing for thing in things}
-    return [kinds[key].model_copy(update={"count": count}) for key, count in goods.items() if key in kinds]
+    """Returns those of `things` that are among the goods, with the goods' counts, and as if unused."""
+    kinds = {thing.key: thing.model_copy(update={"uses_left": None}) for thing in things}
+    return [kinds[key].with_count(count) for key, count in goods.items() if key in kinds]
 
 
 def withheld(

@@ -68,6 +68,7 @@ class ItemDef(GearDef):
     intent: Intent | None = None  # worked out from `do` unless given
     uses: Score = 1  # 0 for no limit
     kept: bool = False  # when its uses are spent
+    refills: bool = False  # it has all its uses again for each adventure
     in_fight: bool = True
     worn: Modifiers = Field(default_factory=dict)
     kind: DamageKind = ""  # of its bearer's plain blows, while it is worn or alight in a hand

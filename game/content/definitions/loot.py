@@ -1,6 +1,6 @@
 """What a monster drops or a hero carries."""
 
-from game.content.definitions.base import Positive
+from game.content.definitions.base import Positive, Score
 from game.content.field_types import (
     GearId,
     Model,
@@ -14,3 +14,4 @@ class Loot(Model):
     item: GearId | None = None
     count: Positive = 1
     coins: Money = 0
+    uses_left: Score | None = None  # if the item is partly used

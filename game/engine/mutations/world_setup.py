@@ -187,7 +187,10 @@ def _issue(w: World, hero: int, loot: Iterable[Loot]) -> None:
     for part in loot:
         w.get(hero, Inventory).silver += part.coins
         for item in inventory.new_items(w, part.item, part.count, w.pos(hero)) if part.item else ():
-            w.get(item, Item).issued = True
+            own, entry = w.get(item, Item), queries.item_def(w, item)
+            own.issued = True
+            if entry and part.uses_left is not None:
+                own.used = max(entry.uses - part.uses_left, 0)
             inventory.pack(w, hero, item)
 
 

@@ -123,6 +123,7 @@ def _carried(w: World, hero: int, id: int) -> Carried:
         skill=printed(entry.skill) if isinstance(entry, Weapon) and entry.skill and not unknown else "",
         promise=promise,
         for_casters=for_casters,
+        used=0 if unknown else item.used,
     )
 
 

@@ -44,13 +44,13 @@ class ChestMenu(PlaceMenu):
             detail = gear_summary(content, thing.id) if gear else f"It needs the pack “{thing.pack}”."
             choose = partial(self._uses, holder, thing)
             yield Entry(
-                ("thing", *thing.key), str(thing), choose, gear.sprite if gear else "icons/pack", detail
+                ("thing", *thing.stack_key), str(thing), choose, gear.sprite if gear else "icons/pack", detail
             )
 
     def _uses(self, holder: str | None, thing: Belonging) -> Pick:
         content, ledger = self.visit.content, self.visit.ledger
         takers = [(hero.id, f"To {hero.name}", hero.portrait) for hero in ledger.living]
-        one = thing.model_copy(update={"count": 1})
+        one = thing.with_count(1)
         entries = []
         for taker, label, icon in (*takers, (None, "Into the chest", "props/chest")):
             for part in dict.fromkeys((one, thing)) if taker != holder else ():
