@@ -15,7 +15,7 @@ from game.engine.queries.monster_routes import stands
 from game.engine.queries.monster_victims import as_marks
 from game.engine.queries.tactics import tactics_of
 from game.engine.queries.visibility import sees
-from game.engine.queries.weapons import range_of, weapon
+from game.engine.queries.weapons import blow_factor, range_of, weapon
 from game.rules.grid import Pos, steps_between, within
 
 STANDS_WEIGHED = 4  # cells, since each takes a full set of previews
@@ -24,7 +24,7 @@ STANDS_WEIGHED = 4  # cells, since each takes a full set of previews
 def ranged_plan(w: World, who: int, foes: list[int]) -> Plan | None:
     """Returns the plan to use an ability or to shoot, after any move that helps, if either is worth it."""
     here = w.pos(who)
-    if foes and tactics_of(w, who).keeps_away and (reach := _longest_reach(w, who)):
+    if foes and tactics_of(w, who).keeps_away and (reach := _longest_reach(w, who, foes)):
         return _skirmish(w, who, foes, reach)
     plan = _from(w, who, foes, here)
     if not foes or _is_engaged(w, here, foes) or holds_its_post(w, who) or winds_up(w, plan):
@@ -52,18 +52,21 @@ def _shot(w: World, who: int, foes: list[int], cell: Pos) -> Plan | None:
         return None
     reach, view = range_of(w, who, missile), w.terrain.view(cell)
     marks = (foe for foe in as_marks(w, who, foes) if w.pos(foe) in view and within(cell, w.pos(foe), reach))
-    return next((Plan(verb="shoot", target=foe) for foe in marks if sees(w, who, w.pos(foe))), None)
+    worthwhile = (foe for foe in marks if blow_factor(w, who, missile, foe))
+    return next((Plan(verb="shoot", target=foe) for foe in worthwhile if sees(w, who, w.pos(foe))), None)
 
 
 def _is_engaged(w: World, cell: Pos, foes: list[int]) -> bool:
     return any(w.terrain.touches(cell, w.pos(foe)) for foe in foes)
 
 
-def _longest_reach(w: World, who: int) -> int:
-    """Returns the reach of a monster's missile, or of any ability that it has not used up."""
-    missile = weapon(w, who, missile=True)
+def _longest_reach(w: World, who: int, foes: list[int]) -> int:
+    """Returns the reach of a missile that can hurt some foe, or of any ability that is not used up."""
     reaches = [_reach(own.ability) for own in granted(w, who) if not lacking(w, who, own)]
-    return max([*reaches, range_of(w, who, missile) if missile else 0])
+    missile = weapon(w, who, missile=True)
+    if missile and any(blow_factor(w, who, missile, foe) for foe in foes):
+        reaches.append(range_of(w, who, missile))
+    return max(reaches, default=0)
 
 
 def _reach(ability: Ability) -> int:

@@ -5,7 +5,7 @@ import pytest
 from game.app.descriptions.intents import intent_lines, trick_lines
 from game.rules.grid import steps_between
 from tests.engine.systems.combat.test_intents import fight, room
-from tests.support.game_driver import HIGH, LOW
+from tests.support.game_driver import HIGH, LOW, scene
 
 GONG = {"G": {"class": "marker", "name": "gong"}}
 
@@ -26,6 +26,17 @@ def test_a_skirmisher_backs_off_and_shoots():
     table = fight(room("@.m...."), "weapon: long_bow, tactics: {keeps_away: 5}", "fighter")
     assert table.figure("it").intent.kind == "shoot"
     assert (len(table.do("defend").happened("shot")), gap(table)) == (1, 5)
+
+
+def test_a_skirmisher_whose_shot_can_hurt_no_one_closes_in():
+    yaml = """
+        heroes: {salamander: {extends: fighter, ignores: fire}}
+        weapons: {hot_bow: {extends: long_bow, kind: fire}}
+        monsters: {it: {extends: brute, name: It, weapon: hot_bow, tactics: {keeps_away: 5}}}
+    """
+    legend = {"m": {"class": "monster", "monster": "it"}}
+    table = scene(room("@..m...."), "salamander", legend=legend, yaml=yaml).do("defend")
+    assert (table.happened("shot"), gap(table)) == ([], 1)
 
 
 def test_from_the_dark_a_bright_light_is_the_mark():
