@@ -1,4 +1,4 @@
-"""No hero enters a known hazard unless they were pushed, or that cell was chosen after a warning."""
+"""No hero walks into a known hazard unwarned, except on the way out of a harmful surface."""
 
 from game.engine.events import Event
 from game.engine.game import Game
@@ -22,8 +22,11 @@ class HazardWatch:
         place = w.place
 
         def watched(id: int, pos: Pos) -> None:
-            if id in w.state.party and pos != w.pos(id) and pos in w.state.chart.hazards():
-                self._entered.append((id, pos))
+            chart = w.state.chart
+            if id in w.state.party and pos != w.pos(id):
+                escaping = w.pos(id) in chart.harmful
+                if pos in (chart.traps() if escaping else chart.hazards()):
+                    self._entered.append((id, pos))
             place(id, pos)
 
         w.place = watched  # type: ignore[method-assign]
@@ -36,11 +39,15 @@ class HazardWatch:
                 self._chosen |= self._warned
             elif action.verb == "step" and action.to in self._labelled:
                 self._chosen.add(action.to)
-        pushes = [event for event in game.events(since=self._told) if event.kind == "pushed"]
+        news = game.events(since=self._told)
+        pushes = [event for event in news if event.kind == "pushed"]
+        aimed = {cell for event in news if event.kind == "ability" for cell in (event.at, event.to)}
+        sent = {(event.who, event.to) for event in news if event.kind == "leapt" and event.to in aimed}
         unwarned = [
             (hero, cell)
             for hero, cell in self._entered
             if cell not in self._chosen
+            and (hero, cell) not in sent
             and not any(push.who == hero and _passes(push, cell) for push in pushes)
         ]
         self.entries += len(self._entered)

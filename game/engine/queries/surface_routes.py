@@ -53,10 +53,14 @@ def way_round(w: World, who: int, passable: Passable, limit: int, wanted: Passab
 
 
 def way_out(w: World, who: int, speed: int) -> Path:
-    """Returns a round's move out of a harmful surface, beside a foe if that is as near, or none if safe."""
+    """Returns a round's move out of a harmful surface, beside a foe if that is as near, or none if safe.
+
+    A hero's never crosses a known trap.
+    """
     if not shuns(w, who, w.pos(who)):
         return ()
-    reach = Reach(w, w.pos(who), past_others(w, who), FURTHEST_ESCAPE)
+    passable, traps = past_others(w, who), w.state.chart.traps() if who in w.state.party else set()
+    reach = Reach(w, w.pos(who), lambda cell: passable(cell) and cell not in traps, FURTHEST_ESCAPE)
     clear: Iterator[Pos] = (cell for cell in reach if occupant(w, cell) is None and not shuns(w, who, cell))
     if side(w, who) == "party":
         # One step off a fire, and onto the oil that it is running along, is no escape.

@@ -203,9 +203,11 @@ class KnownMap:
 
     def hazards(self) -> set[Pos]:
         """Returns every cell where it is known to be a danger to tread."""
-        return {cell for thing in self.things.values() for cell in thing.hazard}.union(
-            self.harmful, self.marked
-        )
+        return self.traps().union(self.harmful, self.marked)
+
+    def traps(self) -> set[Pos]:
+        """Returns the `hazards` that come from a thing, and not from a surface or a mark."""
+        return {cell for thing in self.things.values() for cell in thing.hazard}
 
     def hazard_at(self, cell: Pos) -> KnownObject:
         """Returns what makes this one of the `hazards`: a trap, or a surface or a mark as if it were one."""

@@ -103,6 +103,15 @@ def test_a_charge_stops_short_of_a_trap_and_a_move_over_it_is_warned_of():
     assert columns(table.move(2).do("stand")) == [4] and wounds(table)[0] == 1
 
 
+def test_a_hero_who_steps_out_of_a_fire_does_not_step_onto_a_known_trap():
+    plan = "#######\n##T####\n#T@T.>#\n##f####\n##.####\n#######"
+    legend = {"T": LEGEND["T"], "f": {"class": "surface", "surface": "fire", "permanent": True}}
+    table = scene(plan, legend=legend, yaml=SPIKES, first="[{surface: fire, for: 1 hour}]")
+    watch = HazardWatch(table.game)
+    assert table.do("search").view.focus == Pos(0, 2, 4)
+    assert watch.faults() == []
+
+
 def minefield(seed):
     chance, width, height = Random(seed), 12, 5
     floors = []
