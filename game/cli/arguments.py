@@ -126,7 +126,7 @@ def parser() -> ArgumentParser:
 
 def _add_game_options(command: ArgumentParser, party: str) -> None:
     command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same floors and dice")
-    command.add_argument("--party", type=_ids, metavar="ID,ID", help=party)
+    command.add_argument("--party", type=_hero_ids, metavar="ID,ID", help=party)
     command.add_argument("--ruleset", metavar="R", help="otherwise the adventure's own")
     command.add_argument(
         "--rule",
@@ -150,6 +150,12 @@ def _add_mods(command: ArgumentParser) -> None:
 
 def _ids(text: str) -> list[str]:
     return [as_id(word) for word in text.split(",") if word.strip()]
+
+
+def _hero_ids(text: str) -> list[str]:
+    """Reads ids, but leaves that of a roster hero, `roster:NAME-OF-FILE`, as it is spelt."""
+    words = (word.strip().lower() for word in text.split(","))
+    return [word if ":" in word else as_id(word) for word in words if word]
 
 
 def _positive(text: str) -> int:
