@@ -72,7 +72,7 @@ class SimReport:
         return "\n".join([*lines, f"Digest: {self.digest}"])
 
 
-class Fault(Protocol):
+class FailedRun(Protocol):
     """A game or a fight that was stuck, or raised an error."""
 
     @property
@@ -83,7 +83,7 @@ class Fault(Protocol):
     def message(self) -> str: ...
 
 
-def fault_lines(faults: Sequence[Fault]) -> list[str]:
+def fault_lines(faults: Sequence[FailedRun]) -> list[str]:
     lines = [f"Seed {fault.seed}, {fault.result}: {fault.message}" for fault in faults[:FAULTS_SHOWN]]
     if len(faults) > FAULTS_SHOWN:
         lines.append(f"And {len(faults) - FAULTS_SHOWN} more, which --json lists.")

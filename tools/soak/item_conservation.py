@@ -24,8 +24,8 @@ from game.engine.model.steps.base import Roles, Step
 from game.engine.model.steps.combat import EndFight, Shoot
 from game.engine.model.steps.damage import Hurt, Succumb
 from game.engine.model.steps.lanterns import Refill
+from game.engine.model.steps.manoeuvres import ThrowItem
 from game.engine.model.steps.objects import HandleItem
-from game.engine.model.steps.orders import ThrowItem
 from game.engine.model.steps.people import BuyBack, BuyStock, SellItem
 from game.engine.model.steps.perception import DetectParty
 from game.engine.model.steps.scenes import MakeChoice, RunEffects

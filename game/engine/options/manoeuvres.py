@@ -11,7 +11,7 @@ from game.engine.components.room import Operable
 from game.engine.model.option_with_step import OptionStep
 from game.engine.model.steps.base import Step
 from game.engine.model.steps.combat import Declare
-from game.engine.model.steps.orders import ThrowItem, UseRoom
+from game.engine.model.steps.manoeuvres import ThrowItem, UseRoom
 from game.engine.model.steps.turns import Series
 from game.engine.model.world import World
 from game.engine.options.option_source import OptionSource, taking_time

@@ -10,6 +10,7 @@ from game.engine.systems.companions import Companions
 from game.engine.systems.conditions import ConditionSystem
 from game.engine.systems.damage import DamageSystem
 from game.engine.systems.director_commands import DirectorCommands
+from game.engine.systems.director_rulings import DirectorRulings
 from game.engine.systems.effect_runner import EffectRunner
 from game.engine.systems.falls import Falls
 from game.engine.systems.finds import Finds
@@ -28,9 +29,8 @@ from game.engine.systems.phases_and_morale import MonsterResolve
 from game.engine.systems.players import Players
 from game.engine.systems.pushes import Pushes
 from game.engine.systems.real_dice import RealDice
-from game.engine.systems.referee import Referee
 from game.engine.systems.rest import Resting
-from game.engine.systems.rolling import RollingFeatures
+from game.engine.systems.rolling_features import RollingFeatures
 from game.engine.systems.room_use import RoomUse
 from game.engine.systems.rounds import Rounds
 from game.engine.systems.scenes import Scenes
@@ -55,7 +55,7 @@ SYSTEMS: tuple[type[System], ...] = (
         CharacterCreation,
         Players,
         DirectorCommands,
-        Referee,
+        DirectorRulings,
         Movement,
         Travelling,
         Crossings,

@@ -2,6 +2,7 @@
 
 from game.engine.components.creatures import AiState, Hero
 from game.engine.components.objects import Drifting, Fixture
+from game.engine.model.steps.manoeuvres import ForceDoor
 from game.engine.model.steps.movement import (
     Accompany,
     DriftItem,
@@ -11,7 +12,6 @@ from game.engine.model.steps.movement import (
     TakeLead,
 )
 from game.engine.model.steps.objects import Interact
-from game.engine.model.steps.orders import ForceDoor
 from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World
 from game.engine.mutations.movement import enter_cells, push_past, shift, swing_door

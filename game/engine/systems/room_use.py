@@ -5,8 +5,8 @@ from game.engine.components.creatures import Plan
 from game.engine.components.objects import Door, Fixture, Light
 from game.engine.components.room import Operable
 from game.engine.model.steps.base import Roles
+from game.engine.model.steps.manoeuvres import ForceDoor, UseRoom
 from game.engine.model.steps.movement import FollowPath
-from game.engine.model.steps.orders import ForceDoor, UseRoom
 from game.engine.model.steps.scenes import StartScene
 from game.engine.model.world import World
 from game.engine.mutations.abilities import begin_wind_up, unleash

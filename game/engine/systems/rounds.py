@@ -32,8 +32,8 @@ from game.engine.model.steps.combat import (
     Shoot,
 )
 from game.engine.model.steps.conditions import ShakeAwake
+from game.engine.model.steps.manoeuvres import ThrowItem, UseRoom
 from game.engine.model.steps.objects import HandleItem
-from game.engine.model.steps.orders import ThrowItem, UseRoom
 from game.engine.model.steps.perception import SIGHT, CheckForFight, DetectParty
 from game.engine.model.steps.turns import PassTime
 from game.engine.model.world import World

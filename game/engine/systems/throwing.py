@@ -2,7 +2,7 @@
 
 from game.engine.components.objects import Item
 from game.engine.model.steps.base import Roles
-from game.engine.model.steps.orders import ThrowItem
+from game.engine.model.steps.manoeuvres import ThrowItem
 from game.engine.model.steps.perception import MakeNoise
 from game.engine.model.world import World
 from game.engine.mutations import inventory

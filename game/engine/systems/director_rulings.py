@@ -98,7 +98,7 @@ def review_fight(w: World, step: ReviewFight) -> None:
         w.then(EndFight())
 
 
-class Referee(System):
+class DirectorRulings(System):
     steps = handlers(
         call_for_test, grant, confiscate, adjust_stamina, reveal_secret, remove_monster, review_fight
     )
