@@ -32,6 +32,10 @@ def heap_sizes(w: World, kind: str, count: int) -> list[int]:
 
 def pack(w: World, hero: int, item: int) -> None:
     """Puts an item in a hero's pack. Coins go to the purse and a stack merges, which destroys the item."""
+    if w.on_map(hero) and (spare := queries.overflow(w, hero, item)):
+        rest = _split(w, item, spare, w.pos(hero))
+        lay(w, rest, w.pos(hero))
+        w.emit("note", f"{the(w, hero)} cannot carry it all, and sets down {the_item(w, rest)}.", who=hero)
     kit, own, entry = w.get(hero, Inventory), w.get(item, Item), queries.gear(w, item)
     stack = queries.carried(w, hero, own.kind) if queries.stacks(entry) else None
     if isinstance(entry, ItemDef) and entry.money:
@@ -87,13 +91,19 @@ def _note_find(w: World, hero: int, item: int) -> None:
 
 def hand_over(w: World, item: int, count: int, taker: int) -> None:
     """Moves an item, or `count` of a stack, to another hero's pack."""
-    own = w.get(item, Item)
-    if own.count > count:
-        own.count -= count
-        item = new_item(w, own.kind, count, w.pos(taker))
-        w.get(item, Item).issued, w.get(item, Item).claimed = own.issued, own.claimed
+    if w.get(item, Item).count > count:
+        item = _split(w, item, count, w.pos(taker))
     release(w, item)
     pack(w, taker, item)
+
+
+def _split(w: World, stack: int, count: int, at: Pos) -> int:
+    """Takes so many off a stack, and returns them as a new item that is off the map."""
+    own = w.get(stack, Item)
+    own.count -= count
+    part = new_item(w, own.kind, count, at)
+    w.get(part, Item).issued, w.get(part, Item).claimed = own.issued, own.claimed
+    return part
 
 
 def identify(w: World, item: int, *, quietly: bool = False) -> None:

@@ -144,6 +144,13 @@ def has_room(w: World, hero: int, entry: Gear) -> bool:
     return joins_a_stack or load(w, hero, category(entry)) <= w.rules.carried
 
 
+def overflow(w: World, hero: int, item: int) -> int:
+    """Returns how many of a stack a hero could not carry, where each takes a place of its own."""
+    if not _is_bulky(w, gear(w, item)):
+        return 0
+    return max(w.get(item, Item).count - max(w.rules.carried - load(w, hero), 1), 0)
+
+
 def is_fixed(w: World, who: int, item: int) -> bool:
     """Returns whether an item must stay: if bound, or worn in a fight, or alone keeping its wearer up."""
     if is_bound(w, item):

@@ -106,6 +106,16 @@ def test_where_oil_runs_out_each_flask_takes_a_place_and_dark_seeing_is_short(oi
     )
 
 
+def test_flasks_that_do_not_fit_are_left_on_the_floor():
+    legend = {"f": {"class": "item", "item": "oil_flask", "count": 20}}
+    table = with_oil(300, plan="####\n#@f#\n####", legend=legend)
+    load = table.hero().load
+    table.do("take", "oil_flask")
+    assert table.hero().load.now == load.initial
+    assert table.carried()["oil_flask"] == load.initial - load.now
+    assert [heap.count for heap in table.things("oil_flask")] == [20 - table.carried()["oil_flask"]]
+
+
 def test_a_saved_game_keeps_its_oil_its_setting_and_its_sleepers():
     legend = {"Z": {"class": "monster", "monster": "goblin", "asleep": True}}
     plan = "#" * 24 + "\n#>@..................Z.#\n" + "#" * 24
