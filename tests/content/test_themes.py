@@ -19,7 +19,7 @@ from game.content.themes.wall_shapes import grown
 from game.ui.map_image.floor import FloorArt
 from game.ui.sprite_cache import SpriteCache
 from tests.support.pack_editing import edit
-from tests.support.tiled import needs_tiled, rasterize
+from tests.support.tiled import export_json, needs_tiled, rasterize
 from tools.plain_maps import write_plain_pack
 from tools.screenshots.themes import PLAN
 
@@ -214,6 +214,39 @@ def test_tiled_draws_a_baked_floor_as_the_game_does(tmp_path):
     assert main(["bake", str(pack)]) == 0
     rasterize(pack / "floor.tmx", tmp_path / "tiled.png", "--hide-layer", "Things")
     assert np.abs(picture(pack, things=False) - flattened(pg.image.load(tmp_path / "tiled.png"))).max() <= 2
+
+
+def plain_json_pack(folder, margin):
+    """Writes the plan as a JSON map, with its floor in a group and `margin` empty cells all round."""
+    rows = [" " * margin + row + " " * margin for row in ("",) * margin + tuple(PLAN) + ("",) * margin]
+    pack = write_plain_pack(folder, rows, "masonry")
+    shutil.copytree(ASSETS / "tilesets", pack / "assets" / "tilesets")
+    edit(pack / "floor.tmx", "<layer ", '<group name="Below"><layer ')
+    edit(
+        pack / "floor.tmx",
+        "</layer><objectgroup>",
+        '</layer></group><objectgroup name="Things" color="#a0b0c0">',
+    )
+    export_json(pack / "floor.tmx")
+    (pack / "floor.tmx").unlink()
+    edit(pack / "pack.yaml", "floor.tmx", "floor.tmj")
+    return pack
+
+
+@needs_tiled
+@pytest.mark.parametrize("margin", [0, 7])
+def test_a_json_map_is_baked_as_json_that_tiled_draws_as_the_game_does(tmp_path, margin):
+    pack = plain_json_pack(tmp_path / "pack", margin)
+    before, written = picture(pack), (pack / "floor.tmj").read_text()
+    assert main(["bake", str(pack)]) == 0
+    assert np.array_equal(picture(pack), before) and (pack / "floor.tmj.bak").read_text() == written
+    baked = json.loads((pack / "floor.tmj").read_text())
+    assert baked["layers"][-1] == json.loads(written)["layers"][-1]
+    assert baked["infinite"] == (not margin)  # The walls need room.
+    rasterize(pack / "floor.tmj", tmp_path / "json.png", "--hide-layer", "Things")
+    drawn = flattened(pg.image.load(tmp_path / "json.png"))
+    assert np.abs(picture(pack, things=False) - drawn).max() <= 2
+    assert main(["bake", str(pack)]) == 1
 
 
 def test_a_bake_that_would_change_the_ground_is_undone(own_theme, capsys):

@@ -32,11 +32,16 @@ def read_json(path: Path) -> tuple[JsonObject, str]:
     return _parse(text, str(path)), text
 
 
+def is_json(text: str, path: Path) -> bool:
+    """Whether a file of Tiled's is JSON and not XML. Its first character counts for more than its name."""
+    opening = text.lstrip()[:1]
+    return opening == "{" or (opening != "<" and path.suffix.lower() in _JSON_SUFFIXES)
+
+
 def read_either(path: Path, tag: str) -> Element:
     """Returns the root of a map, tileset or template, whether it is saved as XML or as JSON."""
     text = decode(read_bytes(path), path)
-    opening = text.lstrip()[:1]
-    if opening == "<" or (opening != "{" and path.suffix.lower() not in _JSON_SUFFIXES):
+    if not is_json(text, path):
         return parse_xml(text, str(path), tag)
     if len(text) > limits.JSON_BYTES:
         most = f"the limit of {limits.JSON_BYTES // limits.MEGABYTE} MB"
