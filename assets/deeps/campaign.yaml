@@ -61,6 +61,7 @@ chapters:
       - {item: bottled_winter, price: 25}
       - {item: apron_strings, price: 110}
       - {item: bad_penny, price: 110}
+      - {item: tradesmens_entrance, price: 150}
     memories:
       - when: deaths
         text: It began with two chests at the bottom of a dry well, and the first thing that they bought was a stone for {fallen}.
@@ -114,6 +115,9 @@ chapters:
       - {item: tin_soldier, price: 45}
       - {item: galoshes, price: 140}
       - {item: kettle_helm, price: 140}
+      - {item: long_division, price: 240}
+      - {item: link_boy, price: 240}
+      - {item: hedgehog_coat, price: 180}
     memories:
       - flag: engraver_freed
         text: They unmade a king who wished to be rich, and let his engraver out. Her copper medal of them is worth nothing, and cannot be had at any price.
@@ -144,6 +148,9 @@ chapters:
       - {item: ninth_life, price: 120}
       - {item: captains_sash, price: 180}
       - {item: scapegoat, price: 180}
+      - {item: ring_of_small_mercies, price: 200}
+      - {item: staff_of_not_now, price: 260}
+      - {item: conger, price: 280}
     memories:
       - when: deaths
         text: They put a stop to a garden where no one could go hungry. It kept {fallen}. None of them has cared for rhubarb since.
@@ -175,6 +182,8 @@ chapters:
       - {item: spare_minute, price: 60}
       - {item: widows_cruse, price: 200}
       - {item: burglars_glim, price: 220}
+      - {item: cuttle_coat, price: 240}
+      - {item: moth, price: 320}
     memories:
       - when: deaths
         text: They stopped a dance that was to have gone on for ever. {fallen} had the last of it, and was thought to have done it well.
@@ -198,6 +207,10 @@ chapters:
       The sun has come up on Wellhead, and the well is only a hole with a bucket in it. The chronicler has
       sharpened a new pen, and is waiting for you.
     painting: towns/dawn
+    stock:
+      - {item: cinder_slippers, price: 300}
+      - {item: sextons_whistle, price: 350}
+      - {item: grandmothers_poker, price: 400}
     memories:
       - flag: keeper_wished
         text: At the bottom they found what kept the wishes, and gave it back its own. It is the only one that ever came out right.

@@ -6,6 +6,8 @@ RATES = {"stamina": 5, "luck": 10, "skill": 20, "magic": 20}
 SPECIAL_SKILL_RATE = 10
 LESSON_GAINS = {"stamina": 2, "luck": 1}  # what one lesson may add, if it does not teach a talent
 MOST_TALENTS = 3
+HIGHEST_SCORES = {"skill": 12, "magic": 12}  # that training can reach. STAMINA and LUCK have no limit
+HIGHEST_SPECIAL_SKILL = 4
 HEAD_START = 40  # experience that a company's newcomer is given for each win that they missed
 
 
@@ -36,3 +38,9 @@ def experience_for_delving(floors: int, cleared: int, best: int, grade: int) -> 
 def cost_of_raising(ability: str, abilities: Abilities) -> int:
     """Returns the experience that it costs to raise an ability by one point."""
     return (abilities.get(ability, 0) + 1) * RATES.get(ability, SPECIAL_SKILL_RATE)
+
+
+def can_be_raised(ability: str, abilities: Abilities) -> bool:
+    """Whether an ability is below the highest that training can reach."""
+    highest = HIGHEST_SCORES.get(ability) if ability in RATES else HIGHEST_SPECIAL_SKILL
+    return highest is None or abilities.get(ability, 0) < highest

@@ -1,6 +1,7 @@
 """Plays a campaign one step at a time, and launches the program afresh for each."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from game.app.content_loader import LoadedContent
@@ -18,6 +19,7 @@ from game.bots import BOTS
 from game.engine.actions import Action
 from game.errors import Refused
 from game.storage.companies import ChronicleEntry, companies
+from tools.campaign.shopping import spare_arms, wish_list
 
 PARTY = 3
 LONGEST_GAME = 20_000  # actions
@@ -75,7 +77,7 @@ class Evenings:
         choose(founding, "begin")
 
     def prepare(self, going: int) -> None:
-        """Fills the ranks, trains, restocks, and sends this many, of whom the newest come first."""
+        """Fills the ranks, trains, shops, and sends this many, of whom the newest come first."""
         while len((town := self.town()).visit.ledger.living) < PARTY:
             content, have = town.visit.content, {hero.people for hero in town.visit.ledger.living}
             kind = next(id for id in ("mercenary", "dwarf", "wizard") if content.heroes[id].name not in have)
@@ -92,9 +94,25 @@ class Evenings:
             rests = find(inn, hero.id, "going")
             assert isinstance(rests, Selector)
             rests.choose(int(n >= going))
-        outfitter = choose(self.town(), "outfitter")
-        if find(outfitter, living[0].id, "restock"):
-            choose(outfitter, living[0].id, "restock")
+        self._shop()
+
+    def _shop(self) -> None:
+        """Sells spare arms, restocks, and then buys from the party's wish list, dearest first."""
+        town = self.town()
+        visit, chest, outfitter = town.visit, choose(town, "chest"), choose(town, "outfitter")
+        for hero in visit.ledger.party:
+            for thing in spare_arms(visit.content, hero):
+                choose(choose(chest, hero.id, ("thing", *thing.stack_key)), "sell")
+        if find(outfitter, visit.ledger.living[0].id, "restock"):
+            choose(outfitter, visit.ledger.living[0].id, "restock")
+        wishes, purse = wish_list(visit.content, visit.ledger.party), visit.company.purse
+        wanted = sum(ware.price for _, ware in wishes)
+        self.say(f"  After restocking there is {purse // 10} gp, and a wish list of {wanted // 10} gp.")
+        for hero, ware in wishes:
+            if ware.price + visit.company.pocket_money * PARTY <= visit.company.purse:
+                with suppress(Refused):  # The pack is full.
+                    choose(outfitter, hero.id, ("buy", ware.item))
+                    self.say(f"  {hero.name} buys: {visit.content.gear(ware.item).name}.")
 
     def adventure(self, bot_name: str, way: Hashable = WAY_ON) -> ChronicleEntry:
         """Sets out, and plays to the end. The game is quit before its first step, and after each stint."""

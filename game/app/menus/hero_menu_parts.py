@@ -70,12 +70,11 @@ def rename_entry(hero: RosterHero) -> Entry:
 
 def ware_items(content: Content, hero: RosterHero, buy: Callable[[Ware], Next]) -> Iterator[Item]:
     """Lists what the outfitter shows this hero, under a heading for each kind."""
-    owned = {thing.key: thing.count for thing in hero.gear}
     aisles: dict[str, list[Entry]] = {kind: [] for kind in AISLES}
     for ware in town.wares(content, hero):
         gear = content.gear(ware.item)
         thing = belonging_of(gear, ware.count)
-        has = owned.get(thing.key, 0)
+        has = sum(each.count for each in hero.gear if each.key == thing.key)
         kind, label = (OwnedWare, f"{thing} (has {has})") if has else (Entry, str(thing))
         aisles[category(gear)].append(
             kind(

@@ -8,7 +8,7 @@ from game.app.menu import Entry, Heading, Item, Next, Pick, Text
 from game.app.menus.hero_menu_parts import why_refused
 from game.app.roster import town
 from game.content.catalogue import Content
-from game.rules.advancement import LESSON_GAINS, cost_of_raising
+from game.rules.advancement import LESSON_GAINS, can_be_raised, cost_of_raising
 from game.rules.skill_descriptions import USES
 from game.rules.skills import printed
 from game.storage.heroes import RosterHero
@@ -45,13 +45,13 @@ def lesson_items(content: Content, hero: RosterHero, change: Change) -> Iterator
 
 def improvement(hero: RosterHero, change: Change, ability: str) -> Entry:
     """Returns the entry that raises a score or a skill with experience."""
-    level = hero.abilities.get(ability, 0)
+    level, rises = hero.abilities.get(ability, 0), can_be_raised(ability, hero.abilities)
     return Entry(
         ("raise", ability),
-        f"{printed(ability)} {level} → {level + 1}",
+        f"{printed(ability)} {level}" + (f" → {level + 1}" if rises else ""),
         partial(change, partial(town.improve, ability=ability)),
         detail=USES.get(ability, ""),
-        cost=str(cost_of_raising(ability, hero.abilities)),
+        cost=str(cost_of_raising(ability, hero.abilities)) if rises else "Mastered",
         barred=why_refused(partial(town.improve, hero, ability)),
     )
 

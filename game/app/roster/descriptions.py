@@ -6,7 +6,7 @@ from game.app.roster.loadout import can_cast, can_use, in_store, packing
 from game.app.roster.town import room_for_spells, spell_allowance, wares
 from game.content.catalogue import Content
 from game.content.definitions.creatures import People
-from game.content.definitions.gear import ItemDef, Weapon
+from game.content.definitions.gear import Armour, ItemDef, Weapon
 from game.content.field_types import money_words
 from game.engine.queries.abilities import SORCERY
 from game.engine.queries.names import listing
@@ -54,14 +54,18 @@ def people_bonuses(people: People) -> str:
 
 
 def gear_summary(content: Content, kind: str) -> str:
-    """Describes a piece of gear for a shopper."""
+    """Describes a piece of gear for a shopper: its numbers, and in words any powers that it has."""
     entry = content.gear(kind)
     if isinstance(entry, ItemDef):
         return entry.description
+    return f"{_numbers(content, entry)}\n{entry.description if entry.has_powers else ''}".strip()
+
+
+def _numbers(content: Content, entry: Weapon | Armour) -> str:
     if not isinstance(entry, Weapon):
         stops = f"Stops {'/'.join(map(str, entry.protection))}"
         return f"{stops} · takes a hand" if entry.shield else stops
-    shot = content.gear(entry.ammunition) if entry.ammunition and entry.ammunition != kind else None
+    shot = content.gear(entry.ammunition) if entry.ammunition and entry.ammunition != entry.id else None
     parts = (
         f"Damage {'/'.join(map(str, entry.damage))}",
         printed(entry.skill) if entry.skill else "",

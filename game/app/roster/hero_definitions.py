@@ -36,10 +36,10 @@ def hero_definition(content: Content, member: RosterHero) -> HeroDef:
     gear = [content.gear(kind) for kind in counts]
     weapon = max(
         (entry for entry in gear if isinstance(entry, Weapon)),
-        key=lambda entry: (member.special_skills.get(entry.skill or "", 0), _merit(entry)),
+        key=lambda entry: (member.special_skills.get(entry.skill or "", 0), merit(entry)),
         default=None,
     )
-    guards = sorted((e for e in gear if isinstance(e, Armour)), key=lambda entry: -_merit(entry))
+    guards = sorted((e for e in gear if isinstance(e, Armour)), key=lambda entry: -merit(entry))
     armour = next((entry for entry in guards if not entry.shield), None)
     for entry in filter(None, (weapon, armour)):
         counts[entry.id] -= 1
@@ -74,9 +74,10 @@ def hero_definition(content: Content, member: RosterHero) -> HeroDef:
     ).model_copy(update={"colour": read_colour(member.colour)})
 
 
-def _merit(entry: Weapon | Armour) -> int:
+def merit(entry: Weapon | Armour) -> int:
+    """Returns a number by which weapons, or armours, can be ranked."""
     chart = entry.damage if isinstance(entry, Weapon) else entry.protection
-    return sum(chart) + (WORTH_OF_POWERS if entry.acts_in_fights or entry.abilities else 0)
+    return sum(chart) + (WORTH_OF_POWERS if entry.has_powers else 0)
 
 
 def people_of(content: Content, member: RosterHero) -> str:

@@ -11,7 +11,7 @@ from game.content.field_types import money_words
 from game.engine import house_rules
 from game.engine.queries.abilities import SORCERY
 from game.errors import Refused
-from game.rules.advancement import LESSON_GAINS, MOST_TALENTS, cost_of_raising
+from game.rules.advancement import LESSON_GAINS, MOST_TALENTS, can_be_raised, cost_of_raising
 from game.rules.character_creation import CASTING, SCALES, magic_points
 from game.rules.skills import SPECIAL_SKILLS, printed
 from game.storage.belongings import Belonging
@@ -93,6 +93,8 @@ def improve(member: RosterHero, ability: str) -> RosterHero:
     before = member.abilities
     cost, level = cost_of_raising(ability, before), before.get(ability, 0) + 1
     check_aptitude(member, ability)
+    if not can_be_raised(ability, before):
+        raise Refused(f"Training can take {printed(ability)} no higher.")
     if cost > member.experience:
         raise Refused(f"{printed(ability)} {level} needs {cost - member.experience} more experience.")
     gained = 0 if SORCERY in member.traits else magic_points(before | {ability: level}) - magic_points(before)

@@ -41,6 +41,10 @@ class GearDef(BorneDef):
     on_tick: Effects = ()  # `every` so often, while carried
 
     @property
+    def has_powers(self) -> bool:
+        return bool(self.acts_in_fights or self.abilities)
+
+    @property
     def is_local(self) -> bool:
         """Whether it belongs to its dungeon, because it acts on that dungeon's places or story."""
         return any(effect.is_local for script in self.triggers.values() for effect in walk(script))
