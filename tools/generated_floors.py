@@ -27,10 +27,10 @@ def main() -> None:
     parser.add_argument("--sheet", type=Path, metavar="FILE.png", help="draw the first twelve floors")
     args = parser.parse_args()
     content = load(args.delve)
-    if not content.blueprint:
+    if not content.recipe:
         parser.error(f"{args.delve} has no recipe")
     began = time.process_time()
-    runs = [generate(content, content.blueprint, seed) for seed in range(args.seed, args.seed + args.runs)]
+    runs = [generate(content, content.recipe, seed) for seed in range(args.seed, args.seed + args.runs)]
     each = (time.process_time() - began) / args.runs
     floors = [plan for _, plans in runs for plan in plans]
     used = {room.drawn.map.source.file for plan in floors for room in plan.rooms if room.drawn}
@@ -38,7 +38,7 @@ def main() -> None:
     print(f"Floors by their loops: {dict(sorted(Counter(map(loops, floors)).items()))}")
     print(f"Patterns: {dict(Counter(plan.pattern for plan in floors).most_common())}")
     print(f"Different graphs of rooms: {len(set(map(graph, floors)))} among {len(floors)} floors")
-    print(f"Drawn rooms used: {len(used)} of {len(content.blueprint.rooms)}")
+    print(f"Drawn rooms used: {len(used)} of {len(content.recipe.rooms)}")
     if args.sheet:
         pg.font.init()
         pg.image.save(contact_sheet(list(_pictures(runs))[:SHEET_FLOORS]), args.sheet)

@@ -9,7 +9,7 @@ from game.engine.setup import Player, Setup, Table
 from game.errors import Refused
 from game.rules.ruleset import Difficulty
 from game.storage.game_records import RECORDS
-from game.storage.tables import LAST, LOBBY, LastTable, StoredPlayer, StoredTable
+from game.storage.player_tables import LAST, LOBBY, LastTable, StoredPlayer, StoredTable
 
 SWITCH_NAMES = tuple(field.name for field in fields(Table) if field.type is bool)
 

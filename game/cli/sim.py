@@ -14,7 +14,7 @@ from game.storage.saves.writer import write_record
 
 def sim(args: Namespace) -> int:
     load_content, content, party = load_for_bots(args)
-    if args.heat_map and content.blueprint:
+    if args.heat_map and content.recipe:
         raise Refused(
             f"Each game of {content.adventure.name} has its own floors, so there is no one map to draw on."
         )

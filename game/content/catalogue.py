@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from game.content.blueprint import Blueprint
 from game.content.definitions.abilities import SPELL_PREFIX, Ability, Spell
 from game.content.definitions.adventures import Adventure
 from game.content.definitions.campaigns import Campaign, Chapter
@@ -21,6 +20,7 @@ from game.content.definitions.shops import Outfitter, Shop, Ware
 from game.content.definitions.surfaces import Surface
 from game.content.definitions.tables import TableDef
 from game.content.floors import Floor
+from game.content.loaded_recipe import LoadedRecipe
 from game.content.problems import Problem
 
 
@@ -55,7 +55,7 @@ class Content:
     deeds: Mapping[str, Deed] = field(default_factory=dict)
     ambitions: Mapping[str, Ambition] = field(default_factory=dict)
     # With one, `floors` only lists its rooms. A game is played on other content, made for its seed.
-    blueprint: Blueprint | None = field(default=None, metadata={"stored": False})
+    recipe: LoadedRecipe | None = field(default=None, metadata={"stored": False})
     campaigns: Mapping[str, Campaign] = field(default_factory=dict, metadata={"stored": False})
     chapters: Mapping[str, Chapter] = field(default_factory=dict, metadata={"stored": False})
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
 from game.content.checks import ROLES
+from game.content.dungeon_builder import DungeonBuilder
 from game.content.field_types import MapName, map_names
-from game.content.floor_set import FloorSet
 from game.content.map_objects import Marker, MonsterObject, StairsObject
 from game.content.packs.entries import Entries
 from game.content.packs.folders import GEAR, folder_holding
@@ -18,7 +18,7 @@ _NEARBY_HINT = (
 )
 
 
-def check_map(dungeon: FloorSet, report: ProblemReport) -> None:
+def check_map(dungeon: DungeonBuilder, report: ProblemReport) -> None:
     """Reports a missing start, patrols with unknown markers, and stairs that lead nowhere."""
     drawn = dungeon.placer.drawn
     if not any(as_id(each.kind) == "start" for each in drawn):
@@ -41,7 +41,7 @@ def check_map(dungeon: FloorSet, report: ProblemReport) -> None:
             report.error(each.source, f"these stairs lead to '{each.to}', and several stairs have that name")
 
 
-def _check_patrols(dungeon: FloorSet, report: ProblemReport) -> None:
+def _check_patrols(dungeon: DungeonBuilder, report: ProblemReport) -> None:
     for floor in dungeon.floors:
         markers = sorted({each.name for each in floor.objects if isinstance(each, Marker)})
         for monster in (each for each in floor.objects if isinstance(each, MonsterObject)):
@@ -50,7 +50,7 @@ def _check_patrols(dungeon: FloorSet, report: ProblemReport) -> None:
                 report.error(monster.source, message)
 
 
-def check_names(adventure: str, entries: Entries, dungeon: FloorSet, report: ProblemReport) -> None:
+def check_names(adventure: str, entries: Entries, dungeon: DungeonBuilder, report: ProblemReport) -> None:
     """Reports each name in an effect that is not on the map, in all that this adventure can reach."""
     named = [each for each in dungeon.placer.drawn if each.name]
     places = [each.name.strip() for each in named if as_id(each.kind) == "marker"]
@@ -86,7 +86,7 @@ def _missing(name: str, mark: MapName, names: Collection[str]) -> str:
 
 
 def in_play(
-    roots: Iterable[tuple[str, str]], entries: Entries, dungeon: FloorSet
+    roots: Iterable[tuple[str, str]], entries: Entries, dungeon: DungeonBuilder
 ) -> Iterator[tuple[str, str]]:
     """Yields the section and id of every entry that `roots` or the maps lead to."""
     waiting = [*roots, *(each for validator in dungeon.placer.validators for each in validator.mentions)]

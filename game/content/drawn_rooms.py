@@ -5,10 +5,10 @@ from functools import cached_property
 
 from game.content.definitions.recipes import ByDepth
 from game.content.field_types import Words
-from game.content.floors import Ground
+from game.content.floors import Cell, Ground
 from game.content.problems import Fault, spelling_hint
 from game.content.text_normalisation import as_id
-from game.content.tiled.object_shapes import Box, Cell
+from game.content.tiled.object_shapes import Box
 from game.content.tiled.rooms import PlacedObject, RoomMap
 from game.rules.grid import SIDES
 

@@ -3,15 +3,17 @@
 from dataclasses import replace
 from pathlib import Path
 
-from game.content.blueprint import Blueprint, read_drawn_rooms
 from game.content.changeable_ground import Changeable
 from game.content.definitions.adventures import Adventure
-from game.content.floor_set import FloorSet
+from game.content.drawn_room_loading import read_drawn_rooms
+from game.content.dungeon_builder import DungeonBuilder
+from game.content.loaded_recipe import LoadedRecipe
 from game.content.packs.entries import Entries
 from game.content.packs.folders import folder_holding
 from game.content.packs.yaml_nodes import Node
 from game.content.paths import AllowedPaths
 from game.content.problems import Fault, ProblemReport, spelling_hint
+from game.content.recipe_catalogue import catalogue_floor
 from game.content.text_normalisation import as_id
 from game.content.themes.theme_loading import USUAL_THEME, ThemeLoader
 from game.content.tiled.layer_tree import Switch
@@ -21,11 +23,11 @@ from game.content.tiled.world_files import Placement, placements
 from game.content.tiled.xml_elements import number
 
 
-class FloorLoader(FloorSet):
+class FloorLoader(DungeonBuilder):
     """Loads an adventure's floors from its nodes, so that they are checked even if it has faults.
 
     `whole` is whether every map could be read. If not, nothing can be said to be missing from them.
-    An adventure with a recipe gets a `blueprint`, and its one floor is the blueprint's catalogue.
+    An adventure with a recipe gets that loaded as `recipe`, and its one floor is the recipe's catalogue.
     """
 
     def __init__(self, id: str, entries: Entries, report: ProblemReport, changeable: Changeable) -> None:
@@ -38,7 +40,7 @@ class FloorLoader(FloorSet):
         self._usual_theme = USUAL_THEME if adventure.get("theme") else None  # for one that has faults
         self._rooms = RoomReader(report, changeable.layers)
         self._switches: dict[str, Switch] = {}
-        self.blueprint: Blueprint | None = None
+        self.recipe: LoadedRecipe | None = None
         self.whole = False
         if adventure.get("recipe"):
             self._read_recipe(entries, changeable)
@@ -67,8 +69,8 @@ class FloorLoader(FloorSet):
         for room in rooms:
             self._note_layers(room.map)
         self.whole = self._report.errors == errors
-        self.blueprint = Blueprint(self._entry, recipe, rooms, entries, self.themes, changeable.markers)
-        self.add(0, self.blueprint.catalogue(), self._entry.theme or USUAL_THEME)
+        self.recipe = LoadedRecipe(self._entry, recipe, rooms, entries, self.themes, changeable.markers)
+        self.add(0, catalogue_floor(self.recipe), self._entry.theme or USUAL_THEME)
 
     def _plans(self, adventure: Node) -> list[list[Placement]]:
         one, several = adventure.get("map"), adventure.get("floors")

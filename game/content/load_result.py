@@ -8,14 +8,14 @@ from game.content.catalogue import Content
 from game.content.changeable_ground import changeable
 from game.content.cross_checks import check_map, check_names, in_play
 from game.content.definitions.adventures import Adventure
+from game.content.dungeon_builder import DungeonBuilder
 from game.content.field_types import Source
 from game.content.floor_loading import FloorLoader
-from game.content.floor_set import FloorSet
 from game.content.light_sprites import with_flames
 from game.content.map_objects import Start
 from game.content.media_limits import check_effects, check_sprites, check_tiles
 from game.content.packs.entries import Entries
-from game.content.packs.folders import MAKE_FLOORS, PackFolder
+from game.content.packs.folders import LOAD_ONLY_SECTIONS, PackFolder
 from game.content.paths import ASSETS
 from game.content.problems import ProblemReport
 from game.content.shop_prices import check_shops
@@ -28,7 +28,7 @@ class LoadResult:
 
     adventure: Adventure
     entries: Entries
-    dungeon: FloorSet
+    dungeon: DungeonBuilder
     named: Sequence[PackFolder]
     report: ProblemReport
     content: Content | None
@@ -101,8 +101,8 @@ def read_maps(
         sounds=entries.index.sounds.paths,
         warnings=report.problems(),
         house=(),
-        blueprint=dungeon.blueprint,
-        **{section: built for section, built in entries.built.items() if section not in MAKE_FLOORS},
+        recipe=dungeon.recipe,
+        **{section: built for section, built in entries.built.items() if section not in LOAD_ONLY_SECTIONS},
     )
     if content.shops and not report.errors:
         check_shops(content, report)

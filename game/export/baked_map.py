@@ -6,15 +6,15 @@ from pathlib import Path
 
 import numpy as np
 
-from game.content.floors import Tile
+from game.content.floors import Cell, Tile
 from game.content.paths import ASSETS, AllowedPaths, is_inside
-from game.content.themes.canvas import Layer
-from game.content.themes.dressing import Dressed
-from game.content.themes.pieces import PieceSheet
+from game.content.themes.cell_arrays import Mask
+from game.content.themes.dressing import DressedFloor
 from game.content.themes.theme_loading import CLUTTER_DROP
-from game.content.themes.wall_shapes import Mask
+from game.content.themes.theme_tileset import ThemeTileset
+from game.content.themes.tile_palette import Layer
 from game.content.tiled.layer_data import Gids, read_layer
-from game.content.tiled.object_shapes import Box, Cell
+from game.content.tiled.object_shapes import Box
 from game.content.tiled.tilesets import GID, TilesetCache, is_marked
 from game.content.tiled.xml_elements import Element, element
 from game.errors import Refused
@@ -38,7 +38,7 @@ class BakedMap:
             self._next = max(self._next, first + tileset.size)
             self._plain += range(first, first + tileset.size) if is_marked(tileset.root, "plain") else ()
 
-    def text(self, dressed: Dressed, share: Mask) -> str:
+    def text(self, dressed: DressedFloor, share: Mask) -> str:
         for layer in self._root.children(".//layer"):
             if layer.shown:
                 self._erase_plain(layer, dressed)
@@ -58,7 +58,7 @@ class BakedMap:
                     self._fill(layer, *found)
         return self._file.text()
 
-    def _erase_plain(self, layer: Element, dressed: Dressed) -> None:
+    def _erase_plain(self, layer: Element, dressed: DressedFloor) -> None:
         """Erases the plain tiles, but for those under a switched layer, which the theme still draws."""
         if found := read_layer(layer):
             left, top, gids = found
@@ -70,7 +70,7 @@ class BakedMap:
                 self._fill(layer, left, top, np.where(plain, 0, gids))
 
     def _layer(
-        self, name: str, cells: Layer, tiles: tuple[Tile | None, ...], sheets: list[PieceSheet]
+        self, name: str, cells: Layer, tiles: tuple[Tile | None, ...], sheets: list[ThemeTileset]
     ) -> Element:
         gids = np.zeros(len(tiles), np.uint32)
         for number in np.unique(cells).tolist():
@@ -108,7 +108,7 @@ class BakedMap:
             gids = np.pad(gids, ((top, height - box.bottom), (left, width - box.right)))
         holder.text = "\n" + ",\n".join(",".join(map(str, row)) for row in gids.tolist()) + "\n"
 
-    def _first(self, sheet: PieceSheet) -> int:
+    def _first(self, sheet: ThemeTileset) -> int:
         """Returns a tileset's first gid, linking to it if need be."""
         if sheet.path not in self._firsts:
             source = Path(os.path.relpath(self._in_pack(sheet), self._path.parent)).as_posix()
@@ -121,7 +121,7 @@ class BakedMap:
             self._firsts[sheet.path] = link.whole("firstgid")
         return self._firsts[sheet.path]
 
-    def _in_pack(self, sheet: PieceSheet) -> Path:
+    def _in_pack(self, sheet: ThemeTileset) -> Path:
         """Returns a tileset's file. A built-in one is copied into the pack, so that Tiled can find it."""
         if not is_inside(sheet.path, ASSETS):
             return sheet.path

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
+from game.content.floors import Cell
 from game.content.load_result import LoadResult
 from game.content.loading import read
 from game.content.paths import is_inside
 from game.content.problems import ContentError, ProblemReport
-from game.content.themes.dressing import Dressed
-from game.content.themes.wall_shapes import Mask
-from game.content.tiled.object_shapes import Cell
+from game.content.themes.cell_arrays import Mask
+from game.content.themes.dressing import DressedFloor
 from game.content.tiled.rooms import RoomMap
 from game.errors import Refused
 from game.export.baked_map import BakedMap
@@ -69,7 +69,7 @@ def _refuse_unless_bakeable(path: Path, done: Mapping[Path, str], theme: str | N
         raise Refused(f"The floor of {path} names no theme. Give the adventure one, as in 'theme: masonry'.")
 
 
-def _shares(rooms: list[tuple[RoomMap, Cell]], dressed: Dressed) -> Iterator[Mask]:
+def _shares(rooms: list[tuple[RoomMap, Cell]], dressed: DressedFloor) -> Iterator[Mask]:
     """Yields the cells whose dressing goes into each room: those that it paints last, or is nearest to."""
     ys, xs = np.indices(dressed.floor.ground.shape)
     boxes = [room.bounds.shifted(*corner) for room, corner in rooms]

@@ -4,61 +4,61 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.content.blueprint import Blueprint, at, placement
 from game.content.definitions.recipes import Pattern
-from game.content.floor_set import PlacedRooms
+from game.content.dungeon_builder import PlacedRooms
+from game.content.floors import Cell
+from game.content.loaded_recipe import LoadedRecipe, drawn_room_at, map_at
 from game.content.problems import Fault
-from game.content.tiled.object_shapes import Cell
 from game.content.tiled.rooms import PlacedObject
-from game.generation.chance import Chance
 from game.generation.doors import finish_passages
 from game.generation.furnishing import Furnisher
 from game.generation.layout import Layout
-from game.generation.patterns import Planner, Spent, choose_pattern
-from game.generation.plan import FloorPlan, Room, Unworkable
+from game.generation.patterns import AlreadyUsed, Planner, choose_pattern
+from game.generation.plan import FloorPlan, GenerationFailed, Room
 from game.generation.population import Populator
+from game.generation.rng import Rng
 from game.generation.room_choice import choose_rooms
 
 TRIES = 60  # at each floor
 TRIES_A_PATTERN = 15  # so that one which is hard to lay out is no rarer than the rest
 
 
-def plan_floors(blueprint: Blueprint, chance: Chance) -> Iterator[FloorPlan]:
+def plan_floors(recipe: LoadedRecipe, rng: Rng) -> Iterator[FloorPlan]:
     """Yields each floor, finished. Raises `Fault` for one that no try could make."""
-    spent = Spent()
-    for number in range(len(blueprint.recipe.floors)):
+    used = AlreadyUsed()
+    for number in range(len(recipe.entry.floors)):
         failures: Counter[str] = Counter()
         pattern: Pattern | None = None
         for attempt in range(TRIES):
-            trial = spent.copy()
+            trial = used.copy()
             try:
                 if not (pattern and attempt % TRIES_A_PATTERN):
-                    pattern = choose_pattern(blueprint.recipe, number, spent, chance)
-                plan = _try_floor(blueprint, number, pattern, trial, chance)
+                    pattern = choose_pattern(recipe.entry, number, used, rng)
+                plan = _try_floor(recipe, number, pattern, trial, rng)
                 break
-            except Unworkable as failure:
+            except GenerationFailed as failure:
                 failures[str(failure)] += 1
         else:
             cause = failures.most_common(1)[0][0]
             raise Fault(
-                blueprint.floor_source(number),
-                f"{blueprint.recipe.id}: floor {number + 1} cannot be made: {cause}",
+                recipe.floor_source(number),
+                f"{recipe.entry.id}: floor {number + 1} cannot be made: {cause}",
             )
-        spent = trial
+        used = trial
         yield plan
 
 
-def rooms_of(plan: FloorPlan, blueprint: Blueprint) -> PlacedRooms:
+def rooms_of(plan: FloorPlan, recipe: LoadedRecipe) -> PlacedRooms:
     """Returns a floor as maps: one of all that was generated, and then each drawn room."""
     ground, areas = dict(plan.passages), []
     for room in plan.generated():
         ground |= room.ground
-        areas += [blueprint.area(room.place, room.name, room.box, room.scene)] if room.place else []
-    rank = blueprint.recipe.floors[plan.depth - 1].rank
-    maps = [placement(blueprint.plain_map(ground, areas + _ranked(plan.objects, rank)), (0, 0))]
+        areas += [recipe.area_object(room.place, room.name, room.box, room.scene)] if room.place else []
+    rank = recipe.entry.floors[plan.depth - 1].rank
+    maps = [map_at(recipe.plain_map(ground, areas + _ranked(plan.objects, rank)), (0, 0))]
     for room in plan.rooms:
         if room.drawn:
-            place, drawn = at(room.drawn, room.origin)
+            place, drawn = drawn_room_at(room.drawn, room.origin)
             maps.append(
                 (place, drawn if room is plan.goal else replace(drawn, objects=_ranked(drawn.objects, rank)))
             )
@@ -75,25 +75,21 @@ def _ranked(things: list[PlacedObject], rank: int) -> list[PlacedObject]:
     ]
 
 
-def _try_floor(
-    blueprint: Blueprint, number: int, pattern: Pattern, spent: Spent, chance: Chance
-) -> FloorPlan:
-    plan = Planner(blueprint.recipe, number, pattern, spent, chance).plan()
-    choose_rooms(plan, blueprint, spent, chance)
-    layout = Layout(plan, chance)
+def _try_floor(recipe: LoadedRecipe, number: int, pattern: Pattern, used: AlreadyUsed, rng: Rng) -> FloorPlan:
+    plan = Planner(recipe.entry, number, pattern, used, rng).plan()
+    choose_rooms(plan, recipe, used, rng)
+    layout = Layout(plan, rng)
     layout.lay_out()
-    finish_passages(plan, blueprint, layout.rock, chance)
-    furnishers = {
-        room: Furnisher(room, room.place, plan, blueprint, chance) for room in plan.rooms if room.place
-    }
+    finish_passages(plan, recipe, layout.digger, rng)
+    furnishers = {room: Furnisher(room, room.place, plan, recipe, rng) for room in plan.rooms if room.place}
     ends = (
         furnishers[room].reserve() if room in furnishers else _arrival(room)
         for room in (plan.entrance, plan.goal)
     )
-    _add_ways_in_and_out(plan, blueprint, *ends)
+    _add_ways_in_and_out(plan, recipe, *ends)
     for furnisher in furnishers.values():
         furnisher.furnish()
-    Populator(plan, blueprint, chance).populate()
+    Populator(plan, recipe, rng).populate()
     return plan
 
 
@@ -103,31 +99,33 @@ def _arrival(room: Room) -> Cell | None:
 
 
 def _add_ways_in_and_out(
-    plan: FloorPlan, blueprint: Blueprint, way_in: Cell | None, way_out: Cell | None
+    plan: FloorPlan, recipe: LoadedRecipe, way_in: Cell | None, way_out: Cell | None
 ) -> None:
     """Adds the start, the stairs and the exit. A drawn room at the end of the last floor has its own exit."""
-    depth, sprite, objects = plan.depth, blueprint.recipe.stairs, plan.objects
+    depth, sprite, objects = plan.depth, recipe.entry.stairs, plan.objects
 
     def stairs(way: str, to: int) -> str:
         return f"Stairs {way} to floor {to}"
 
     if way_in and depth == 1:
-        objects.append(blueprint.thing("start", way_in))
+        objects.append(recipe.new_object("start", way_in))
     elif way_in:
         objects.append(
-            blueprint.thing(
+            recipe.new_object(
                 "stairs", way_in, stairs("up", depth - 1), to=stairs("down", depth), sprite="props/exit"
             )
         )
-    if depth == len(blueprint.recipe.floors):
+    if depth == len(recipe.entry.floors):
         objects += (
-            [blueprint.thing("exit", way_out, "The way out")] if way_out and plan.goal.is_generated else []
+            [recipe.new_object("exit", way_out, "The way out")] if way_out and plan.goal.is_generated else []
         )
     elif way_out:
         objects.append(
-            blueprint.thing(
+            recipe.new_object(
                 "stairs", way_out, stairs("down", depth + 1), to=stairs("up", depth), sprite=sprite
             )
         )
     else:
-        raise Unworkable("a 'boss' room above the last floor needs a marker named 'arrival', for its stairs")
+        raise GenerationFailed(
+            "a 'boss' room above the last floor needs a marker named 'arrival', for its stairs"
+        )

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from game.content.blueprint import Blueprint
 from game.content.definitions.recipes import FixtureDef, Place
-from game.content.floors import Ground
-from game.content.tiled.object_shapes import Cell
-from game.generation.chance import Chance
-from game.generation.plan import FloorPlan, Room, Unworkable
+from game.content.floors import Cell, Ground
+from game.content.loaded_recipe import LoadedRecipe
+from game.generation.plan import FloorPlan, GenerationFailed, Room
+from game.generation.rng import Rng
 from game.generation.shapes import ASYMMETRICAL
 from game.rules.grid import SIDES
 
@@ -24,12 +23,10 @@ def _beside(cell: Cell) -> list[Cell]:
 
 
 class Furnisher:
-    """Every fixture is counted as solid, so that a way with no fire or trap on it is always left."""
+    """Furnishes one room. Every fixture counts as solid, so a way with no fire or trap on it is left."""
 
-    def __init__(
-        self, room: Room, place: Place, plan: FloorPlan, blueprint: Blueprint, chance: Chance
-    ) -> None:
-        self._room, self._place, self._blueprint, self._chance = room, place, blueprint, chance
+    def __init__(self, room: Room, place: Place, plan: FloorPlan, recipe: LoadedRecipe, rng: Rng) -> None:
+        self._room, self._place, self._recipe, self._rng = room, place, recipe, rng
         self._objects, self._passages = plan.objects, plan.passages
         room.free = dict.fromkeys(room.ground)
         self._kept_clear = {cell for cell in room.ground for mouth in room.mouths if steps(cell, mouth) <= 1}
@@ -46,7 +43,7 @@ class Furnisher:
     def furnish(self) -> None:
         for id in self._room.holds:
             if not self._put(id, paired=False):
-                raise Unworkable(f"there was no place for '{id}' in {self._place.name}")
+                raise GenerationFailed(f"there was no place for '{id}' in {self._place.name}")
         for id, count in Counter(self._place.fixtures).items():
             left = count
             while left > 0:
@@ -56,7 +53,7 @@ class Furnisher:
                     self._put(id, paired=False)
 
     def _put(self, id: str, paired: bool) -> bool:
-        fixture = self._blueprint.fixture(id)
+        fixture = self._recipe.fixture(id)
         candidates = self._candidates(fixture, paired)
         for start in candidates[:CELLS_TRIED]:
             cells = self._patch(start, fixture.spread)
@@ -68,7 +65,7 @@ class Furnisher:
                     if fixture.ground:
                         self._room.ground[cell] = Ground[fixture.ground.upper()]
                     else:
-                        self._objects.append(self._blueprint.placed(id, cell))
+                        self._objects.append(self._recipe.fixture_object(id, cell))
                 self._standing += cells if fixture.spread == 1 and fixture.class_ else ()
                 return True
         return False
@@ -99,7 +96,7 @@ class Furnisher:
             for cell in self._room.free
             if self._is_usable(cell) and not (paired and cell[0] >= middle_x - 1)
         ]
-        suited = self._chance.shuffled(filter(tests[fixture.at], usable)) or self._chance.shuffled(usable)
+        suited = self._rng.shuffled(filter(tests[fixture.at], usable)) or self._rng.shuffled(usable)
         if fixture.at == "middle":
             return sorted(suited, key=self._off_centre)
         if fixture.at == "rows":
@@ -122,7 +119,7 @@ class Furnisher:
             )
             if not edge:
                 break
-            cells.append(max(self._chance.shuffled(edge), key=lambda cell: (edge[cell], -steps(cell, start))))
+            cells.append(max(self._rng.shuffled(edge), key=lambda cell: (edge[cell], -steps(cell, start))))
         return cells
 
     def _leaves_ways(self, cells: list[Cell], fixture: FixtureDef) -> bool:

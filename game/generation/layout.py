@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
-from game.content.tiled.object_shapes import Box, Cell
-from game.generation.chance import Chance
-from game.generation.passages import Rock
-from game.generation.plan import FloorPlan, Link, Room, Unworkable
+from game.content.floors import Cell
+from game.content.tiled.object_shapes import Box
+from game.generation.passages import PassageDigger
+from game.generation.plan import FloorPlan, GenerationFailed, Link, Room
+from game.generation.rng import Rng
 
 GAP_ACROSS, GAP_DOWN = 3, 4  # cells of rock between rooms. A wall's face and top need the fourth
 SLACK = 5  # cells that a room of the ring may move in, after the first has jammed
@@ -23,9 +24,9 @@ BEARINGS = (
 
 
 class Layout:
-    def __init__(self, plan: FloorPlan, chance: Chance) -> None:
-        self._plan, self._chance = plan, chance
-        self.rock = Rock()
+    def __init__(self, plan: FloorPlan, rng: Rng) -> None:
+        self._plan, self._rng = plan, rng
+        self.digger = PassageDigger()
         self._blocks: dict[Cell, list[Room]] = defaultdict(list)  # the rooms that reach into each
 
     def lay_out(self) -> None:
@@ -33,18 +34,22 @@ class Layout:
         self._place_ring()
         for link in plan.loop:
             if not self._dig(link):
-                raise Unworkable("its rooms could not be joined in a loop. Give the drawn ones more doorways")
+                raise GenerationFailed(
+                    "its rooms could not be joined in a loop. Give the drawn ones more doorways"
+                )
         for spur in plan.spurs:
             if not self._attach(spur):
-                raise Unworkable("there was no space for a side room. Give the drawn ones more doorways")
+                raise GenerationFailed(
+                    "there was no space for a side room. Give the drawn ones more doorways"
+                )
         self._place_extras()
 
     def _place_ring(self) -> None:
         """Stands the rooms on an oval, and shrinks it until they jam."""
-        chance, ring = self._chance, self._plan.ring
-        first, turning, stretch = chance.between(0, 23), chance.pick((-1, 1)), chance.between(100, 160)
+        rng, ring = self._rng, self._plan.ring
+        first, turning, stretch = rng.between(0, 23), rng.pick((-1, 1)), rng.between(100, 160)
         bearings = [
-            BEARINGS[(first + turning * (n * 24 // len(ring) + chance.between(0, 1))) % 24]
+            BEARINGS[(first + turning * (n * 24 // len(ring) + rng.between(0, 1))) % 24]
             for n in range(len(ring))
         ]
 
@@ -65,21 +70,21 @@ class Layout:
                 boxes = moved
         for room, box in zip(ring, boxes, strict=True):
             _move(room, box)
-            self.rock.hollow(room, list(room.ground))
+            self.digger.hollow(room, list(room.ground))
             self._settle(room)
 
     def _place_extras(self) -> None:
         """Builds outwards from the loop. At least one of these rooms closes a smaller loop, if it can."""
         plan, looped = self._plan, False
-        hosts = [room for room in self._chance.shuffled(plan.ring) if room is not plan.goal]
+        hosts = [room for room in self._rng.shuffled(plan.ring) if room is not plan.goal]
         for room in sorted(plan.extras, key=_is_dead_end):
-            wants_loop = not _is_dead_end(room) and (not looped or self._chance.percent(40))
+            wants_loop = not _is_dead_end(room) and (not looped or self._rng.percent(40))
             while hosts and not (link := self._try_host(hosts[-1], room, wants_loop)):
                 hosts.pop()
             if not hosts:
-                raise Unworkable("there was no space for all its rooms")
+                raise GenerationFailed("there was no space for all its rooms")
             looped |= len(room.links) > 1
-            hosts.insert(self._chance.between(0, len(hosts) // 2), hosts.pop())
+            hosts.insert(self._rng.between(0, len(hosts) // 2), hosts.pop())
             if link and not _is_dead_end(room):
                 hosts.insert(0, room)
 
@@ -89,7 +94,7 @@ class Layout:
             for link in host.links
             if link.is_free and link.other(host) is not self._plan.goal
         ]
-        partner = self._chance.pick(beside) if wants_loop and beside else None
+        partner = self._rng.pick(beside) if wants_loop and beside else None
         if not self._attach(link := Link(host, room), partner):
             return None
         for other in dict.fromkeys((partner, *beside) if partner else ()):
@@ -103,20 +108,20 @@ class Layout:
         boxes = (self._box_beside(link.near, room) for _ in range(SPOTS_TRIED))
         for box in sorted(filter(self._is_vacant, boxes), key=lambda box: _gap(box, aim))[:3]:
             _move(room, box)
-            self.rock.hollow(room, list(room.ground))
+            self.digger.hollow(room, list(room.ground))
             if self._dig(link):
                 self._settle(room)
                 return True
-            self.rock.fill(room, list(room.ground))
+            self.digger.fill(room, list(room.ground))
         return False
 
     def _box_beside(self, host: Room, room: Room) -> Box:
-        chance, (left, top, right, bottom) = self._chance, host.box
+        rng, (left, top, right, bottom) = self._rng, host.box
         width, height = room.box.right - room.box.left, room.box.bottom - room.box.top
-        spare, ((door_x, door_y), (dx, dy)) = chance.between(0, 2), chance.pick(host.openings)
+        spare, ((door_x, door_y), (dx, dy)) = rng.between(0, 2), rng.pick(host.openings)
         # Two openings that face each other make a straight passage.
         facing = [cell for cell, way in room.openings if way == (-dx, -dy)] or [room.openings[0][0]]
-        own_x, own_y = chance.pick(facing)
+        own_x, own_y = rng.pick(facing)
         x, y = door_x - own_x + room.box.left, door_y - own_y + room.box.top
         if dx:
             x = right + GAP_ACROSS + spare if dx > 0 else left - GAP_ACROSS - spare - width
@@ -130,14 +135,14 @@ class Layout:
         ):
             return False
         cells = product(range(box.left - 2, box.right + 2), range(box.top - 3, box.bottom + 3))
-        return self.rock.open.keys().isdisjoint(cells)
+        return self.digger.open.keys().isdisjoint(cells)
 
     def _settle(self, room: Room) -> None:
         for block in _blocks_under(room.box):
             self._blocks[block].append(room)
 
     def _dig(self, link: Link) -> bool:
-        if dug := self.rock.dig(link):
+        if dug := self.digger.dig(link):
             self._plan.links.append(link)
         return dug
 

@@ -4,8 +4,7 @@ from collections.abc import Set
 from heapq import heappop, heappush
 from itertools import pairwise, product
 
-from game.content.floors import Ground
-from game.content.tiled.object_shapes import Cell
+from game.content.floors import Cell, Ground
 from game.generation.plan import Link, Opening, Room
 from game.rules.grid import SIDES
 
@@ -15,8 +14,8 @@ _AROUND = tuple(product((-1, 0, 1), repeat=2))
 State = tuple[Cell, Cell]  # a cell, and the way by which it was entered
 
 
-class Rock:
-    """What has been hollowed out of a floor so far, and by what."""
+class PassageDigger:
+    """Digs and widens passages. `open` holds each cell that is hollowed out, with its room or passage."""
 
     def __init__(self) -> None:
         self.open: dict[Cell, Room | Link] = {}

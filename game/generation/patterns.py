@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 
 from game.content.definitions.recipes import PATTERNS, Obstacle, Pattern, Recipe
 from game.content.drawn_rooms import DrawnRoom
-from game.generation.chance import Chance
-from game.generation.plan import FloorPlan, Link, Room, Unworkable
+from game.generation.plan import FloorPlan, GenerationFailed, Link, Room
+from game.generation.rng import Rng
 
 LOCKS_NEEDED: dict[Pattern, int] = {"lock_and_key": 1, "two_keys": 2, "changed_way_back": 1}
 
 
 @dataclass
-class Spent:
+class AlreadyUsed:
     """What earlier floors have used. A run repeats a pattern or a place only when it has no other."""
 
     patterns: list[Pattern] = field(default_factory=list)
@@ -20,35 +20,35 @@ class Spent:
     drawn: list[DrawnRoom] = field(default_factory=list)
     places: dict[str, int] = field(default_factory=dict)  # times, by name
 
-    def copy(self) -> "Spent":
-        return Spent(list(self.patterns), list(self.obstacles), list(self.drawn), dict(self.places))
+    def copy(self) -> "AlreadyUsed":
+        return AlreadyUsed(list(self.patterns), list(self.obstacles), list(self.drawn), dict(self.places))
 
 
-def choose_pattern(recipe: Recipe, number: int, spent: Spent, chance: Chance) -> Pattern:
-    locks = sum(not each.optional and each not in spent.obstacles for each in recipe.obstacles)
+def choose_pattern(recipe: Recipe, number: int, used: AlreadyUsed, rng: Rng) -> Pattern:
+    locks = sum(not each.optional and each not in used.obstacles for each in recipe.obstacles)
 
     def is_possible(pattern: Pattern) -> bool:
-        if pattern == "changed_way_back" and (not recipe.collapse or pattern in spent.patterns):
+        if pattern == "changed_way_back" and (not recipe.collapse or pattern in used.patterns):
             return False  # its markers can be laid only once
         return LOCKS_NEEDED.get(pattern, 0) <= locks and (pattern != "guarded_prize" or bool(recipe.prize))
 
     possible = list(filter(is_possible, recipe.floors[number].patterns or PATTERNS))
     if not possible:
-        raise Unworkable(
+        raise GenerationFailed(
             "none of its patterns can be used. Each lock needs an obstacle of its own, 'guarded_prize' "
             "needs a 'prize', and 'changed_way_back' needs a 'collapse' and can come only once"
         )
-    return chance.pick([each for each in possible if each not in spent.patterns] or possible)
+    return rng.pick([each for each in possible if each not in used.patterns] or possible)
 
 
 class Planner:
     """Plans one floor. The last floor's goal is always a dead end, so that it has one way in."""
 
-    def __init__(self, recipe: Recipe, number: int, pattern: Pattern, spent: Spent, chance: Chance) -> None:
-        self._recipe, self._spent, self._chance = recipe, spent, chance
+    def __init__(self, recipe: Recipe, number: int, pattern: Pattern, used: AlreadyUsed, rng: Rng) -> None:
+        self._recipe, self._used, self._rng = recipe, used, rng
         self._rooms = recipe.floors[number].rooms
         self._is_last = number == len(recipe.floors) - 1
-        others = chance.between(
+        others = rng.between(
             4 if pattern in ("short_and_long", "short_cut") else 3, 5 if self._rooms > 8 else 4
         )
         ring = [
@@ -70,8 +70,8 @@ class Planner:
             "changed_way_back": self._changed_way_back,
         }
         steps[plan.pattern]()
-        self._spent.patterns.append(plan.pattern)
-        if self._recipe.prize and len(plan.rooms) < self._rooms - 1 and self._chance.percent(35):
+        self._used.patterns.append(plan.pattern)
+        if self._recipe.prize and len(plan.rooms) < self._rooms - 1 and self._rng.percent(35):
             self._bar_a_side_room()
         plan.extras = [Room() for _ in range(self._rooms - len(plan.rooms))]
         return plan
@@ -134,24 +134,24 @@ class Planner:
         return way
 
     def _lock(self, way: Link, keeper: Room) -> None:
-        self._obstruct(way, keeper, self._chance.pick(self._unused(optional=False)))
+        self._obstruct(way, keeper, self._rng.pick(self._unused(optional=False)))
         keeper.danger = "sure"
 
     def _bar_a_side_room(self) -> None:
         plan = self._plan
         if unused := self._unused(optional=True):
-            rooms = self._chance.shuffled(room for room in plan.ring[1:] if room is not plan.goal)
+            rooms = self._rng.shuffled(room for room in plan.ring[1:] if room is not plan.goal)
             plan.spurs.append(way := Link(rooms[0], Room("none", [self._recipe.prize or ""])))
-            self._obstruct(way, max(rooms[1:], key=lambda room: bool(room.holds)), self._chance.pick(unused))
+            self._obstruct(way, max(rooms[1:], key=lambda room: bool(room.holds)), self._rng.pick(unused))
 
     def _obstruct(self, way: Link, keeper: Room, obstacle: Obstacle) -> None:
         way.bars.append(obstacle.bar)
         keeper.holds.append(obstacle.answer)
-        self._spent.obstacles.append(obstacle)
+        self._used.obstacles.append(obstacle)
 
     def _unused(self, optional: bool) -> list[Obstacle]:
         return [
             each
             for each in self._recipe.obstacles
-            if each.optional == optional and each not in self._spent.obstacles
+            if each.optional == optional and each not in self._used.obstacles
         ]

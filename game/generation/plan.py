@@ -6,19 +6,24 @@ from typing import Literal
 
 from game.content.definitions.recipes import Pattern, Place
 from game.content.drawn_rooms import DrawnRoom
-from game.content.floors import Ground
-from game.content.tiled.object_shapes import Box, Cell
+from game.content.floors import Cell, Ground
+from game.content.tiled.object_shapes import Box
 from game.content.tiled.rooms import PlacedObject
 
 Opening = tuple[Cell, Cell]  # a cell at a room's edge, and the way out from it
 
 
-class Unworkable(Exception):
+class GenerationFailed(Exception):
     """This try at a floor has failed, and another may not."""
 
 
 @dataclass(eq=False)
 class Room:
+    """A node of the plan. It becomes either a `drawn` room or a generated `place`.
+
+    Its `danger` says whether it gets monsters: never, if the budget allows, always, or from a deeper floor.
+    """
+
     danger: Literal["none", "chance", "sure", "hard"] = "chance"
     holds: list[str] = field(default_factory=list)  # fixtures that the pattern needs here
     scene: str = ""  # for when the party first enters

@@ -9,10 +9,10 @@ from typing import Literal, Self
 from pydantic import Field, ValidationError
 
 from game.errors import Refused
-from game.storage.belongings import Belonging
 from game.storage.heroes_in_saved_games import ABSENCES, Absence
 from game.storage.json_store import Count, Document, JsonStore, StoredModel, Text
-from game.storage.tables import StoredTable
+from game.storage.owned_items import OwnedItem
+from game.storage.player_tables import StoredTable
 
 ID = r"^[a-z0-9][a-z0-9-]{0,63}$"
 
@@ -61,7 +61,7 @@ class Company(Document):
     members: tuple[Member, ...] = ()
     purse: int = Field(default=0, ge=0, lt=10**12)  # silver
     pocket_money: Count = 100  # silver that each hero takes down
-    chest: tuple[Belonging, ...] = ()
+    chest: tuple[OwnedItem, ...] = ()
     outings: tuple[Outing, ...] = ()
     chronicle: tuple[ChronicleEntry, ...] = ()
     read: Count = 0  # entries of the chronicle

@@ -11,9 +11,9 @@ from pydantic import Field, ValidationError
 
 from game.engine.setup import LONGEST_NAME
 from game.errors import Refused
-from game.storage.belongings import Belonging
 from game.storage.heroes_in_saved_games import Absence, absences
 from game.storage.json_store import Count, Document, JsonStore, StoredModel, Text
+from game.storage.owned_items import OwnedItem
 from game.storage.transactions import transaction
 
 Level = Annotated[int, Field(ge=0, le=999)]
@@ -44,9 +44,9 @@ class RosterHero(Document):
     magic_points: Level = 0
     special_skills: dict[str, Level] = Field(default_factory=dict)
     traits: tuple[str, ...] = ()
-    spells: tuple[Belonging, ...] = ()
-    talents: tuple[Belonging, ...] = ()  # abilities other than spells
-    gear: tuple[Belonging, ...] = ()
+    spells: tuple[OwnedItem, ...] = ()
+    talents: tuple[OwnedItem, ...] = ()  # abilities other than spells
+    gear: tuple[OwnedItem, ...] = ()
     silver: int = Field(default=0, ge=0, lt=10**10)
     experience: Count = 0  # not yet spent
     deeds: tuple[AdventureRecord, ...] = ()

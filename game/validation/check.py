@@ -9,12 +9,12 @@ from game.content.field_types import Source
 from game.content.load_result import LoadResult
 from game.content.loading import read
 from game.content.problems import ContentError, Problem, ProblemReport
-from game.validation.file_slips import report_file_slips
+from game.validation.entry_lints import lint_entries
+from game.validation.file_lints import lint_files
 from game.validation.floor_plan import plan_of
 from game.validation.generated_floors import for_seed
 from game.validation.media_decoding import report_media
 from game.validation.proof.completability import Proof
-from game.validation.slips import report_slips
 from game.validation.subjects import report_subjects
 from game.validation.unused import report_unused
 
@@ -66,12 +66,12 @@ def check(adventure: str | Path, mods: Sequence[str | Path] = (), seed: int = 0)
                     proof.report_warnings()
                 if loaded.content:
                     report_subjects(loaded)
-                    report_slips(loaded)
+                    lint_entries(loaded)
                     report_media(loaded.content, report)
             if all(loaded.content for loaded in results):
                 report_unused(results)
                 for folder in (folder for folder in first.named if not folder.built_in):
-                    report_file_slips(folder, report)
+                    lint_files(folder, report)
     except ContentError as too_many:
         return Findings(too_many.problems, content)
     return Findings(report.problems(), content, in_doubt)

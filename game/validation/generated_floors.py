@@ -3,16 +3,16 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from game.content.blueprint import Blueprint
 from game.content.catalogue import Content
-from game.content.floor_set import FloorSet
+from game.content.dungeon_builder import DungeonBuilder
 from game.content.light_sprites import with_flames
 from game.content.load_result import LoadResult
+from game.content.loaded_recipe import LoadedRecipe
 from game.content.problems import ContentError, Fault, Problem, ProblemReport
 from game.content.themes.theme_loading import USUAL_THEME
-from game.generation.chance import Chance
 from game.generation.floors import plan_floors, rooms_of
 from game.generation.plan import FloorPlan
+from game.generation.rng import Rng
 from game.validation.proof.completability import Proof
 
 TRIES = 6
@@ -20,27 +20,27 @@ TRIES = 6
 
 def for_seed(content: Content, seed: int) -> Content:
     """Returns the content that a game with this seed is played on. Raises `ContentError` if there is none."""
-    return _generated(content, content.blueprint, seed) if content.blueprint else content
+    return _generated(content, content.recipe, seed) if content.recipe else content
 
 
 @lru_cache(maxsize=8)
-def _generated(content: Content, blueprint: Blueprint, seed: int) -> Content:
-    return generate(content, blueprint, seed)[0]
+def _generated(content: Content, recipe: LoadedRecipe, seed: int) -> Content:
+    return generate(content, recipe, seed)[0]
 
 
-def generate(content: Content, blueprint: Blueprint, seed: int) -> tuple[Content, list[FloorPlan]]:
+def generate(content: Content, recipe: LoadedRecipe, seed: int) -> tuple[Content, list[FloorPlan]]:
     """Returns ordinary content, with the plans of its floors."""
-    chance, problems = Chance(seed), tuple[Problem, ...]()
+    rng, problems = Rng(seed), tuple[Problem, ...]()
     for _ in range(TRIES):
         report = ProblemReport()
         try:
-            plans = list(plan_floors(blueprint, chance))
-            dungeon = _built(plans, blueprint, report)
+            plans = list(plan_floors(recipe, rng))
+            dungeon = _built(plans, recipe, report)
         except Fault as fault:
             report.error(fault.source, fault.message)
             raise ContentError(report.problems()) from None
-        made = replace(content, floors=tuple(map(with_flames, dungeon.floors)), blueprint=None)
-        proof = Proof(LoadResult(made.adventure, blueprint.entries, dungeon, (), report, made))
+        made = replace(content, floors=tuple(map(with_flames, dungeon.floors)), recipe=None)
+        proof = Proof(LoadResult(made.adventure, recipe.entries, dungeon, (), report, made))
         proof.report_errors()
         proof.report_doubts()
         proof.report_lost_areas()
@@ -49,10 +49,10 @@ def generate(content: Content, blueprint: Blueprint, seed: int) -> tuple[Content
     raise ContentError(replace(each, severity="error") for each in problems)
 
 
-def _built(plans: list[FloorPlan], blueprint: Blueprint, report: ProblemReport) -> FloorSet:
-    dungeon = FloorSet(
-        blueprint.recipe.source, blueprint.entries.index, blueprint.themes, blueprint.reshaped, report
+def _built(plans: list[FloorPlan], recipe: LoadedRecipe, report: ProblemReport) -> DungeonBuilder:
+    dungeon = DungeonBuilder(
+        recipe.entry.source, recipe.entries.index, recipe.themes, recipe.reshaped, report
     )
     for number, plan in enumerate(plans):
-        dungeon.add(number, rooms_of(plan, blueprint), blueprint.adventure.theme_of(number) or USUAL_THEME)
+        dungeon.add(number, rooms_of(plan, recipe), recipe.adventure.theme_of(number) or USUAL_THEME)
     return dungeon

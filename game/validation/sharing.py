@@ -19,7 +19,7 @@ from game.content.paths import ASSETS, is_file, is_inside
 from game.content.problems import ContentError, Problem, ProblemReport
 from game.errors import Refused
 from game.validation.check import Findings, check
-from game.validation.file_slips import is_refused_by_windows
+from game.validation.file_lints import is_refused_by_windows
 
 _FOR_READERS = re.compile(r"(?i)(readme|licen[cs]e|copying|credits|authors|notice|changelog)\b")
 

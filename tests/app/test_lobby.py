@@ -10,7 +10,7 @@ from game.app.menus.save_game import SaveGameMenu
 from game.app.state import AppState
 from game.storage.heroes import roster
 from tests.support import heroes
-from tools.campaign.evenings import choose, find
+from tools.campaign.driver import choose, find
 
 
 def launched(content, options=SOLO):

@@ -12,7 +12,7 @@ from game.content.checks import ROLES, Check
 from game.content.definitions.abilities import AbilityCost, WeaponAttack
 from game.content.definitions.adventures import Ending, FloorDef, RoomDef, Timer, Wanderers
 from game.content.definitions.base import Definition, Pack, PicturedDef
-from game.content.definitions.campaigns import Passage, Scenery
+from game.content.definitions.campaigns import EndingPassage, TownScenery
 from game.content.definitions.challenges import Tallies
 from game.content.definitions.combat_triggers import BorneDef
 from game.content.definitions.conditions import Wish
@@ -75,8 +75,8 @@ PLACES = {
     Wanderers: "Wanderers",
     Wish: "Wishes",
     Tallies: "Tallies",
-    Passage: "Passages",
-    Scenery: "Scenery",
+    EndingPassage: "Passages",
+    TownScenery: "Scenery",
     DefendedDef: "Defences",
     Defence: "Fields of a defence",
     FloorDef: "Storeys",

@@ -15,7 +15,7 @@ from game.content.loading import read
 from game.content.map_objects import LightObject, Start
 from game.content.paths import ASSETS
 from game.content.problems import ContentError, ProblemReport
-from game.content.themes.wall_shapes import grown
+from game.content.themes.cell_arrays import grown
 from game.ui.map_image.floor import FloorArt
 from game.ui.sprite_cache import SpriteCache
 from tests.support.pack_editing import edit

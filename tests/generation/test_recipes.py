@@ -65,7 +65,7 @@ def test_each_delve_has_no_problems_and_every_floor_is_sound(capsys, delve):
     assert problems(capsys, delve) == []
     content = load(delve)
     for seed in range(100, 103):
-        made, plans = generate(content, content.blueprint, seed)
+        made, plans = generate(content, content.recipe, seed)
         assert len(plans) == len({plan.pattern for plan in plans}) == 3
         assert min(map(loops, plans)) >= 1
         assert sum(bool(room.drawn) for plan in plans for room in plan.rooms) <= 8
@@ -136,7 +136,7 @@ def test_one_map_adds_a_room_to_a_delve_and_may_be_mirrored(own_room):
     content = load("mint", [own_room.parents[2]])
     lefts = set()
     for seed in range(8):
-        rooms = (room for plan in generate(content, content.blueprint, seed)[1] for room in plan.rooms)
+        rooms = (room for plan in generate(content, content.recipe, seed)[1] for room in plan.rooms)
         (mine,) = (room.drawn for room in rooms if room.drawn and room.drawn.map.source.file == str(own_room))
         lefts.add(mine.map.bounds.left)
     assert len(lefts) == 2

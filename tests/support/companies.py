@@ -4,7 +4,7 @@ from game.app.content_loader import LoadRequest, load_with_mods
 from game.app.requests import StartGame
 from tests.support.heroes import VAULT, leave, loot, played
 from tests.support.packs import write_map, write_mod
-from tools.campaign.evenings import Evenings, choose
+from tools.campaign.driver import CampaignDriver, choose
 
 SAGA = """
 adventures:
@@ -79,7 +79,7 @@ def with_saga(folder):
 
 
 def founded(loaded, campaign="saga"):
-    group = Evenings(loaded, 1, campaign, say=lambda _: None)
+    group = CampaignDriver(loaded, 1, campaign, say=lambda _: None)
     group.found()
     return group
 

@@ -28,7 +28,7 @@ class DrawnRooms:
         with TemporaryDirectory() as folder:
             content = load(self._delve, [write_mod(folder, id="party", heroes=PARTY)])
         quiet = {"scale_monsters": False, "wanderers": None, "outfit": ()}
-        return replace(content, blueprint=None, adventure=content.adventure.model_copy(update=quiet))
+        return replace(content, recipe=None, adventure=content.adventure.model_copy(update=quiet))
 
     def objects(self, kind):
         return [each for each in self.content.floors[0].objects if isinstance(each, kind)]

@@ -6,7 +6,7 @@ from game import Action, Game, load
 from game.app.autosave import Autosaver
 from game.app.roster.hero_definitions import PREFIX, with_roster_heroes
 from game.app.roster.hero_draft import HeroDraft
-from game.app.roster.loadout import belonging_of
+from game.app.roster.loadout import owned_item
 from game.app.settlement import release_1_games
 from game.app.settlement.settling import settle
 from game.engine.setup import Setup, Table
@@ -83,9 +83,7 @@ def killed_at_the_end(keeper, *moves):
 
 def with_plate(content, name="Brenna"):
     member = made(content, name)
-    return update_hero(
-        member.id, lambda hero: hero.but(gear=(*hero.gear, belonging_of(content.gear("plate"))))
-    )
+    return update_hero(member.id, lambda hero: hero.but(gear=(*hero.gear, owned_item(content.gear("plate")))))
 
 
 def plates():

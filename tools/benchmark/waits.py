@@ -21,7 +21,7 @@ from tools.benchmark.launch import STOP, cpu_time
 from tools.benchmark.meters import Laps, afresh
 from tools.benchmark.playing import SEED, answer, choices
 from tools.benchmark.results import Measurement
-from tools.campaign.evenings import Evenings
+from tools.campaign.driver import CampaignDriver
 from tools.plain_maps import write_plain_pack
 from tools.screenshots.tour import EVERYONE
 
@@ -55,7 +55,7 @@ def measure() -> Iterator[Measurement]:
 
 
 def _town(folder: Path) -> Waits:
-    group, opening = Evenings(load_with_mods(LoadRequest()), SEED, "deeps", say=lambda _: None), Laps()
+    group, opening = CampaignDriver(load_with_mods(LoadRequest()), SEED, "deeps", say=lambda _: None), Laps()
     group.found()
     with opening.lap():
         list(group.town().items())

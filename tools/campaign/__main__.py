@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from game.app.content_loader import LoadRequest, load_with_mods
 from game.storage.companies import companies
-from tools.campaign.evenings import Evenings
+from tools.campaign.driver import CampaignDriver
 
 
 def main() -> int:
@@ -27,13 +27,11 @@ def main() -> int:
         loaded = load_with_mods(LoadRequest(mods=tuple(args.mod)))
         if args.campaign not in loaded.content.campaigns:
             parser.error(f"the campaigns are: {', '.join(loaded.content.campaigns)}")
-        evenings = Evenings(loaded, args.seed, args.campaign, partial(print, flush=True), stint=400)
+        driver = CampaignDriver(loaded, args.seed, args.campaign, partial(print, flush=True), stint=400)
         if not companies()[0]:
-            evenings.found()
-        ending = evenings.play_on(args.tries)
-    print(
-        *ending or ["The bots gave up."], f"The program was launched {evenings.launches} times.", sep="\n\n"
-    )
+            driver.found()
+        ending = driver.play_on(args.tries)
+    print(*ending or ["The bots gave up."], f"The program was launched {driver.launches} times.", sep="\n\n")
     return 0 if ending else 1
 
 

@@ -8,8 +8,8 @@ from game.app.roster.loadout import gear_definition
 from game.content.catalogue import Content
 from game.content.definitions.gear import Armour, Gear, ItemDef, Weapon
 from game.content.definitions.shops import Ware
-from game.storage.belongings import Belonging
 from game.storage.heroes import RosterHero
+from game.storage.owned_items import OwnedItem
 
 
 def wish_list(content: Content, party: list[RosterHero]) -> list[tuple[RosterHero, Ware]]:
@@ -29,7 +29,7 @@ def wish_list(content: Content, party: list[RosterHero]) -> list[tuple[RosterHer
     return sorted(wishes, key=lambda wish: -wish[1].price)
 
 
-def spare_arms(content: Content, hero: RosterHero) -> Iterator[Belonging]:
+def spare_arms(content: Content, hero: RosterHero) -> Iterator[OwnedItem]:
     """Yields the weapons and armour that a hero will not use, apart from shields and missiles."""
     in_use = {entry.id for entry in _in_use(content, hero)}
     for thing in hero.gear:

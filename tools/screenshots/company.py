@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import date
 
 from game.app.company.ledger import changing
-from game.app.company.progress import Progress
+from game.app.company.progress import CampaignProgress
 from game.storage.companies import COMPANIES, ChronicleEntry, companies
 from game.storage.transactions import transaction
 from game.ui.application import App
@@ -52,7 +52,7 @@ def _win(app: App, count: int | None) -> None:
                 survivors=tuple(hero.name for hero in ledger.party),
                 fallen=("Hob the Thief",),
             )
-            for n, chapter in enumerate(Progress(app.content, ledger.company).path[:count])
+            for n, chapter in enumerate(CampaignProgress(app.content, ledger.company).path[:count])
         )
         ledger.update(chronicle=tuple(entries), purse=2500)
         for hero in ledger.living:

@@ -22,7 +22,7 @@ BLOCK = 2**14  # libsndfile can overflow its stack on one long Vorbis write.
 
 
 @dataclass(frozen=True)
-class Recipe:
+class SoundRecipe:
     name: str  # the path under assets/sounds, without .ogg
     make: Callable[[Chance], Wave]
     loudness: int
@@ -37,13 +37,13 @@ class Recipe:
         return wave * decibels(self.loudness - loudness(wave))
 
 
-def recipes() -> Iterator[Recipe]:
+def recipes() -> Iterator[SoundRecipe]:
     for name, effect in EFFECTS.items():
         for take in range(1, effect.takes + 1):
-            yield Recipe(f"effects/{name}-{take}", effect.make, effect.loudness)
+            yield SoundRecipe(f"effects/{name}-{take}", effect.make, effect.loudness)
     for folder, table in (("ambience", AMBIENCES), ("music", PIECES)):
         for name, (make, level) in table.items():
-            yield Recipe(f"{folder}/{name}", make, level)
+            yield SoundRecipe(f"{folder}/{name}", make, level)
 
 
 def read(source: Path | io.BytesIO) -> Wave:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from game.app.company.ledger import Ledger
-from game.app.company.progress import Progress
-from game.content.definitions.campaigns import PLACEHOLDER, Passage
+from game.app.company.progress import CampaignProgress
+from game.content.definitions.campaigns import PLACEHOLDER, EndingPassage
 from game.engine.queries.names import listing
 from game.storage.companies import ChronicleEntry
 
 
-def epilogue(progress: Progress, ledger: Ledger) -> list[str]:
+def epilogue(progress: CampaignProgress, ledger: Ledger) -> list[str]:
     """Returns a memory of each chapter that was won, and then the campaign's own last words."""
     company = ledger.company
     chosen = []
@@ -30,13 +30,13 @@ def _fallen(entries: Sequence[ChronicleEntry]) -> list[str]:
     return [name for entry in entries for name in entry.fallen]
 
 
-def _holds(passage: Passage, entries: Sequence[ChronicleEntry]) -> bool:
+def _holds(passage: EndingPassage, entries: Sequence[ChronicleEntry]) -> bool:
     deaths, setbacks = bool(_fallen(entries)), any(entry.result != "won" for entry in entries)
     facts = {"deaths": deaths, "no_deaths": not deaths, "setbacks": setbacks, "no_setbacks": not setbacks}
     flagged = any(passage.flag in entry.flags for entry in entries if entry.result == "won")
     return facts.get(passage.when, True) and (flagged or not passage.flag)
 
 
-def _filled(passage: Passage, names: dict[str, str], entries: Sequence[ChronicleEntry]) -> str:
+def _filled(passage: EndingPassage, names: dict[str, str], entries: Sequence[ChronicleEntry]) -> str:
     words = names | {"fallen": listing(fallen) if (fallen := _fallen(entries)) else ""}
     return PLACEHOLDER.sub(lambda found: words[found[1]], passage.text)

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from game.app.roster.loadout import stack_like, tally
 from game.errors import Refused
-from game.storage.belongings import Belonging
 from game.storage.companies import COMPANIES, Company, Member
 from game.storage.heroes import ROSTER, RosterHero
+from game.storage.owned_items import OwnedItem
 from game.storage.transactions import Changes, transaction
 
 MOST_HEROES = 8
@@ -101,7 +101,7 @@ class Ledger:
                 self.earn(hero.silver)
                 self.put(hero.but(silver=0))
 
-    def move(self, thing: Belonging, giver: str | None, taker: str | None) -> None:
+    def move(self, thing: OwnedItem, giver: str | None, taker: str | None) -> None:
         """Moves gear between heroes and the chest, which is `None`."""
         source = self.hero(giver).gear if giver else self.company.chest
         if not (there := stack_like(thing, source)) or there.count < thing.count:
@@ -109,7 +109,7 @@ class Ledger:
         self._hold(giver, tally(source, less=[thing]))
         self._hold(taker, tally(self.hero(taker).gear if taker else self.company.chest, [thing]))
 
-    def _hold(self, holder: str | None, gear: tuple[Belonging, ...]) -> None:
+    def _hold(self, holder: str | None, gear: tuple[OwnedItem, ...]) -> None:
         if holder:
             self.put(self.hero(holder).but(gear=gear))
         else:

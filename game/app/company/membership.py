@@ -16,7 +16,7 @@ from game.rules.ruleset import Ruleset
 from game.storage.companies import COMPANIES, Company, memberships
 from game.storage.heroes import ROSTER, HeroIsOut, RosterHero, clean_name, new_id, roster
 from game.storage.heroes_in_saved_games import absences
-from game.storage.tables import StoredTable
+from game.storage.player_tables import StoredTable
 from game.storage.transactions import transaction
 
 BASE_FEE, FEE_FOR_A_WIN = 600, 150  # silver. It is more than a recruit's gear can be sold for

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from game.content.catalogue import Content
-from game.content.definitions.campaigns import Chapter, Scenery
+from game.content.definitions.campaigns import Chapter, TownScenery
 from game.content.definitions.shops import Outfitter
 from game.errors import Refused
 from game.storage.companies import Company
 
 
-class Progress:
+class CampaignProgress:
     """Raises `Refused` if the company's campaign is not in the content."""
 
     def __init__(self, content: Content, company: Company) -> None:
@@ -52,7 +52,7 @@ class Progress:
         return _latest(chapter.painting or "" for chapter in self.won) or self.campaign.painting or ""
 
     @property
-    def scenery(self) -> list[Scenery]:
+    def scenery(self) -> list[TownScenery]:
         return [piece for chapter in self.won for piece in chapter.scenery]
 
     @cached_property

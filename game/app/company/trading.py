@@ -7,14 +7,14 @@ from copy import deepcopy
 
 from game.app.company.ledger import Ledger
 from game.app.roster import town
-from game.app.roster.loadout import belonging_of, gear_definition, packing, stack_like, tally
+from game.app.roster.loadout import gear_definition, owned_item, packing, stack_like, tally
 from game.content.catalogue import Content
 from game.content.definitions.campaigns import Campaign
 from game.content.definitions.gear import Weapon
 from game.content.definitions.shops import Ware
 from game.errors import Refused
-from game.storage.belongings import Belonging
 from game.storage.heroes import RosterHero
+from game.storage.owned_items import OwnedItem
 
 FULL_QUIVER = 20
 
@@ -30,7 +30,7 @@ def buy(content: Content, ledger: Ledger, id: str, ware: Ware) -> None:
     ledger.put(after.but(silver=0))
 
 
-def sell(content: Content, ledger: Ledger, holder: str | None, thing: Belonging) -> None:
+def sell(content: Content, ledger: Ledger, holder: str | None, thing: OwnedItem) -> None:
     """Sells what a hero has, or what is in the chest, which is `None`."""
     if holder:
         ledger.put(town.sell(content, ledger.hero(holder), thing))
@@ -44,7 +44,7 @@ def sell(content: Content, ledger: Ledger, holder: str | None, thing: Belonging)
     ledger.update(chest=tally(ledger.company.chest, less=[owned.with_count(count)]))
 
 
-def pass_on(content: Content, ledger: Ledger, thing: Belonging, giver: str | None, taker: str | None) -> None:
+def pass_on(content: Content, ledger: Ledger, thing: OwnedItem, giver: str | None, taker: str | None) -> None:
     """Moves gear, unless a curse binds it or the taker has no room for it."""
     entry = gear_definition(content, thing)
     if giver and entry and entry.cursed:
@@ -58,7 +58,7 @@ def pass_on(content: Content, ledger: Ledger, thing: Belonging, giver: str | Non
     ledger.move(thing, giver, taker)
 
 
-def restock(content: Content, campaign: Campaign, ledger: Ledger) -> list[Belonging]:
+def restock(content: Content, campaign: Campaign, ledger: Ledger) -> list[OwnedItem]:
     """Makes up the party's provisions, from the chest and then the purse. Returns what was got."""
     wares = {ware.item: ware for ware in town.wares(content)}
     wanted = [(hero.id, kind) for hero in ledger.party for kind in _wants(content, campaign, hero)]
@@ -67,18 +67,18 @@ def restock(content: Content, campaign: Campaign, ledger: Ledger) -> list[Belong
         entry = content.gear(kind)
         with suppress(Refused):
             while (lack := _wants(content, campaign, ledger.hero(id))[kind]) > 0:
-                if stored := stack_like(belonging_of(entry), ledger.company.chest):
+                if stored := stack_like(owned_item(entry), ledger.company.chest):
                     pass_on(content, ledger, thing := stored.with_count(min(lack, stored.count)), None, id)
                 elif ware := wares.get(kind):
                     buy(content, ledger, id, ware)
-                    thing = belonging_of(entry, ware.count)
+                    thing = owned_item(entry, ware.count)
                 else:
                     break
                 got.append(thing)
     return list(tally(got))
 
 
-def restocking(content: Content, campaign: Campaign, ledger: Ledger) -> tuple[list[Belonging], int]:
+def restocking(content: Content, campaign: Campaign, ledger: Ledger) -> tuple[list[OwnedItem], int]:
     """Returns what `restock` would get and what it would cost, and changes nothing."""
     trial = deepcopy(ledger)
     return restock(content, campaign, trial), ledger.company.purse - trial.company.purse

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.app.menu import Entry, Heading, Item, Next, Pick, Request, Text
-from game.app.menus.director_tools import RulingsMenu, scores_of
+from game.app.menus.director_rulings import RulingsMenu, scores_of
 from game.app.nearest_floor import floor_near
 from game.app.session import Session
 from game.content.text_normalisation import place_name

@@ -24,7 +24,7 @@ from game.app.menus.hero_menu_parts import sheet, spell_items, talent_items, war
 from game.app.roster import town
 from game.app.roster.descriptions import people_bonuses, purse_and_pack, spell_total
 from game.app.roster.hero_draft import HeroDraft
-from game.app.roster.loadout import belonging_of
+from game.app.roster.loadout import owned_item
 from game.content.catalogue import Content
 from game.content.definitions.creatures import Appearance
 from game.content.field_types import money_words
@@ -166,7 +166,7 @@ class HeroCreationMenu(Menu):
             yield Heading("Put back")
         for ware in dict.fromkeys(basket):
             gear, refund = self.content.gear(ware.item), f"+{money_words(ware.price)}"
-            label, put_back = str(belonging_of(gear, ware.count)), partial(basket.remove, ware)
+            label, put_back = str(owned_item(gear, ware.count)), partial(basket.remove, ware)
             yield Entry(("return", ware.item), label, put_back, gear.sprite, cost=refund, tone="good")
 
     def _summary(self) -> Iterator[Item]:

@@ -7,7 +7,7 @@ from game.app.descriptions.text_formatting import counted
 from game.app.menu import Entry, Heading, Item, Next, Portrait, Prompt, Section, Statistics, Text
 from game.app.roster import town
 from game.app.roster.descriptions import gear_summary, rarity_notice, scores_of, sheet_sections
-from game.app.roster.loadout import belonging_of
+from game.app.roster.loadout import owned_item
 from game.content.catalogue import Content
 from game.content.definitions.abilities import Ability, Spell
 from game.content.definitions.shops import Ware
@@ -73,7 +73,7 @@ def ware_items(content: Content, hero: RosterHero, buy: Callable[[Ware], Next]) 
     aisles: dict[str, list[Entry]] = {kind: [] for kind in AISLES}
     for ware in town.wares(content, hero):
         gear = content.gear(ware.item)
-        thing = belonging_of(gear, ware.count)
+        thing = owned_item(gear, ware.count)
         has = sum(each.count for each in hero.gear if each.key == thing.key)
         kind, label = (OwnedWare, f"{thing} (has {has})") if has else (Entry, str(thing))
         aisles[category(gear)].append(
@@ -118,7 +118,7 @@ def talent_items(content: Content, hero: RosterHero, pick: Callable[[Ability], N
     yield Text("A talent can be used once in each fight. The gamebook rules have none.", "note")
     own = {talent.key for talent in hero.talents}
     for talent in town.talents_on_offer(content):
-        key, chosen = ("talent", talent.id), belonging_of(talent).key in own
+        key, chosen = ("talent", talent.id), owned_item(talent).key in own
         yield Entry(key, talent.name, partial(pick, talent), talent.sprite, talent.description, chosen=chosen)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from game.app.menu import Back, Entry, Heading, Item, Menu, Pick, Section, ShowSection, Text
-from game.app.menus.director_tools import OpenRulingsMenu
+from game.app.menus.director_rulings import OpenRulingsMenu
 from game.app.menus.players import (
     LAST_PERSON,
     GamepadClaims,

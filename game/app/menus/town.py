@@ -9,7 +9,7 @@ from game.app.menus.hero_menu_parts import sheet, spell_items, talent_items, war
 from game.app.menus.training_items import improvement, lesson_items, means_to_improve
 from game.app.roster import town
 from game.app.roster.descriptions import gear_summary, purse_and_pack, spell_total
-from game.app.roster.loadout import belonging_of, gear_definition
+from game.app.roster.loadout import gear_definition, owned_item
 from game.content.catalogue import Content
 from game.content.definitions.abilities import Ability
 from game.content.field_types import money_words
@@ -77,7 +77,7 @@ class TownMenu(Menu):
         for thing in self.hero.gear:
             if gear := gear_definition(content, thing):
                 count, silver = town.offer_for(content, thing)
-                label = str(belonging_of(gear, count, thing.uses_left)) + (
+                label = str(owned_item(gear, count, thing.uses_left)) + (
                     f" (has {thing.count})" if thing.count > count else ""
                 )
                 sell = partial(self._change, partial(town.sell, content), thing)

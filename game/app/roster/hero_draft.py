@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.app.roster import town
 from game.app.roster.hero_definitions import PREFIX
-from game.app.roster.loadout import belonging_of, belongings_in, tally
+from game.app.roster.loadout import owned_item, owned_items_in, tally
 from game.content.catalogue import Content
 from game.content.definitions.abilities import Spell
 from game.content.definitions.creatures import Appearance, HeroDef, People
@@ -46,7 +46,7 @@ class HeroDraft:
     def member(self) -> RosterHero:
         """The hero as they stand, finished or not."""
         abilities = self.build.abilities(self.people.bonus)
-        bought = (belonging_of(self.content.gear(ware.item), ware.count) for ware in self.basket)
+        bought = (owned_item(self.content.gear(ware.item), ware.count) for ware in self.basket)
         return RosterHero(
             id="draft",
             name=self.name or "A new hero",
@@ -61,9 +61,9 @@ class HeroDraft:
             magic_points=magic_points(abilities),
             special_skills={skill: level for skill, level in abilities.items() if skill not in SCALES},
             traits=self.people.traits,
-            spells=tuple(map(belonging_of, self.spells)),
-            talents=(belonging_of(self.talent),) if self.talent else (),
-            gear=tally(bought, belongings_in(self.content, self.people.items)),
+            spells=tuple(map(owned_item, self.spells)),
+            talents=(owned_item(self.talent),) if self.talent else (),
+            gear=tally(bought, owned_items_in(self.content, self.people.items)),
             silver=sum(part.coins for part in self.people.items) - sum(ware.price for ware in self.basket),
         )
 
@@ -148,7 +148,7 @@ class HeroDraft:
                 self.toggle_spell(spell)
         stock = {ware.item: ware for ware in town.wares(self.content)}
         kit = [Loot(item=kind) for kind in (hero.weapon, hero.armour)] + list(hero.items)
-        for thing in tally(belongings_in(self.content, kit), less=self.member.gear):
+        for thing in tally(owned_items_in(self.content, kit), less=self.member.gear):
             if ware := stock.get(thing.id):
                 with suppress(Refused):
                     for _ in range(0, thing.count, ware.count):

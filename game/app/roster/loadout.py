@@ -11,50 +11,50 @@ from game.content.definitions.gear import Gear
 from game.content.definitions.loot import Loot
 from game.engine.queries.inventory import category, stacks
 from game.rules.rulesets import RULESETS
-from game.storage.belongings import Belonging
 from game.storage.heroes import RosterHero
+from game.storage.owned_items import OwnedItem
 
 LARGEST_STACK = 9999
 
 
 class Packing(NamedTuple):
-    carried: list[Belonging]
-    stored: list[Belonging]  # its pack is not loaded, or there is no room for it
+    carried: list[OwnedItem]
+    stored: list[OwnedItem]  # its pack is not loaded, or there is no room for it
     load: int
     most: int
 
 
-def belonging_of(entry: PicturedDef, count: int = 1, uses_left: int | None = None) -> Belonging:
+def owned_item(entry: PicturedDef, count: int = 1, uses_left: int | None = None) -> OwnedItem:
     name = entry.name or entry.id
-    return Belonging(pack=entry.pack, id=entry.id, name=name, count=count, uses_left=uses_left)
+    return OwnedItem(pack=entry.pack, id=entry.id, name=name, count=count, uses_left=uses_left)
 
 
-def belongings_in(content: Content, loot: Iterable[Loot]) -> list[Belonging]:
-    return [belonging_of(content.gear(part.item), part.count, part.uses_left) for part in loot if part.item]
+def owned_items_in(content: Content, loot: Iterable[Loot]) -> list[OwnedItem]:
+    return [owned_item(content.gear(part.item), part.count, part.uses_left) for part in loot if part.item]
 
 
-def gear_definition(content: Content, thing: Belonging) -> Gear | None:
-    """Returns a belonging's definition, or None if its pack is not loaded (though another has its id)."""
+def gear_definition(content: Content, thing: OwnedItem) -> Gear | None:
+    """Returns an owned item's definition, or None if its pack is not loaded (though another has its id)."""
     entry = content.items.get(thing.id) or content.weapons.get(thing.id) or content.armour.get(thing.id)
     return entry if entry and entry.pack == thing.pack else None
 
 
-def can_use(content: Content, talent: Belonging) -> bool:
+def can_use(content: Content, talent: OwnedItem) -> bool:
     return talent.id in content.abilities and content.abilities[talent.id].pack == talent.pack
 
 
-def can_cast(content: Content, spell: Belonging) -> bool:
+def can_cast(content: Content, spell: OwnedItem) -> bool:
     return spell.id in content.spells and content.spells[spell.id].pack == spell.pack
 
 
 def tally(
-    things: Iterable[Belonging], plus: Iterable[Belonging] = (), less: Iterable[Belonging] = ()
-) -> tuple[Belonging, ...]:
-    """Adds and subtracts belongings, giving one entry for each stack, with the least used of a kind first.
+    things: Iterable[OwnedItem], plus: Iterable[OwnedItem] = (), less: Iterable[OwnedItem] = ()
+) -> tuple[OwnedItem, ...]:
+    """Adds and subtracts owned items, giving one entry for each stack, with the least used of a kind first.
 
     What is subtracted comes from its own stack, and then from the others of its kind.
     """
-    kinds: dict[tuple[str, str], dict[int | None, Belonging]] = defaultdict(dict)
+    kinds: dict[tuple[str, str], dict[int | None, OwnedItem]] = defaultdict(dict)
     counts: Counter[tuple[str | int, ...]] = Counter()
     for thing in (*things, *plus):
         kinds[thing.key].setdefault(thing.uses_left, thing)
@@ -70,11 +70,11 @@ def tally(
     return tuple(thing.with_count(counts[thing.stack_key]) for thing in remaining)
 
 
-def _uses_left(thing: Belonging) -> float:
+def _uses_left(thing: OwnedItem) -> float:
     return inf if thing.uses_left is None else thing.uses_left
 
 
-def stack_like(thing: Belonging, things: Iterable[Belonging]) -> Belonging | None:
+def stack_like(thing: OwnedItem, things: Iterable[OwnedItem]) -> OwnedItem | None:
     """Returns all of `things` that are just like this one, if there are any."""
     return next((each for each in tally(things) if each.stack_key == thing.stack_key), None)
 
@@ -84,7 +84,7 @@ def packing(content: Content, member: RosterHero) -> Packing:
     most = RULESETS[content.adventure.ruleset].carried
     load = sum(item.standard for item in content.items.values())
     free = {"weapon", "armour", "shield"}
-    carried: list[Belonging] = []
+    carried: list[OwnedItem] = []
     for thing in tally(member.gear):
         if entry := gear_definition(content, thing):
             joins_stack = stacks(entry) and any(each.key == thing.key for each in carried)
@@ -94,7 +94,7 @@ def packing(content: Content, member: RosterHero) -> Packing:
             load += places - uncounted
             if places:
                 count = min(thing.count, LARGEST_STACK) if stacks(entry) else places
-                carried.append(belonging_of(entry, count, thing.uses_left))
+                carried.append(owned_item(entry, count, thing.uses_left))
     return Packing(carried, list(tally(member.gear, less=carried)), load, most)
 
 

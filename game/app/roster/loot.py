@@ -4,32 +4,32 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.app.roster.loadout import belonging_of, tally
+from game.app.roster.loadout import owned_item, tally
 from game.content.catalogue import Content
 from game.content.definitions.gear import Gear, ItemDef
 from game.content.field_types import money_words
 from game.engine.view import Carried, Sheet
-from game.storage.belongings import Belonging
+from game.storage.owned_items import OwnedItem
 
 
 @dataclass
 class SortedLoot:
     silver: int
-    kept: list[Belonging] = field(default_factory=list)
-    sold: list[Belonging] = field(default_factory=list)  # and counted in `silver`
-    left: list[Belonging] = field(default_factory=list)
+    kept: list[OwnedItem] = field(default_factory=list)
+    sold: list[OwnedItem] = field(default_factory=list)  # and counted in `silver`
+    left: list[OwnedItem] = field(default_factory=list)
     returned: list[str] = field(default_factory=list)
 
 
 def sort_loot(
-    content: Content, sheet: Sheet, borrowed: Sequence[Belonging], borrowed_silver: int
+    content: Content, sheet: Sheet, borrowed: Sequence[OwnedItem], borrowed_silver: int
 ) -> SortedLoot:
     """Sorts what a hero carries out. What is borrowed, such as the adventure's supplies, goes back."""
     loot = SortedLoot(sheet.silver - borrowed_silver, returned=list(map(str, borrowed)))
     if borrowed_silver:
         loot.returned.append(money_words(borrowed_silver))
     unknown = (item for item in sheet.gear if item.sort == "unidentified")
-    loot.left += tally(Belonging(pack="", id=item.kind, name=item.name, count=item.count) for item in unknown)
+    loot.left += tally(OwnedItem(pack="", id=item.kind, name=item.name, count=item.count) for item in unknown)
     keys = {item.kind for item in sheet.gear if item.key}
     bound = {item.kind for item in sheet.gear if item.curse == "bound"}
     for thing in tally(known_things(content, sheet), less=borrowed):
@@ -46,20 +46,20 @@ def sort_loot(
     return loot
 
 
-def known_things(content: Content, sheet: Sheet) -> list[Belonging]:
+def known_things(content: Content, sheet: Sheet) -> list[OwnedItem]:
     """Returns the gear on a sheet, without the unidentified things, whose kind it does not show."""
     known = (item for item in sheet.gear if item.sort != "unidentified")
     return [thing for item in known for thing in _by_uses_left(content.gear(item.kind), item)]
 
 
-def _by_uses_left(entry: Gear, item: Carried) -> list[Belonging]:
+def _by_uses_left(entry: Gear, item: Carried) -> list[OwnedItem]:
     """Splits a stack into those that are whole, the one that is begun, and those that are kept empty."""
     if not (isinstance(entry, ItemDef) and entry.uses) or entry.refills:
-        return [belonging_of(entry, item.count)]
+        return [owned_item(entry, item.count)]
     whole, left = divmod(max(entry.uses * item.count - item.used, 0), entry.uses)
     counts = Counter({None: whole, 0: item.count - whole - bool(left) if entry.kept else 0})
     counts[left] += bool(left)
-    return [belonging_of(entry, count, uses_left) for uses_left, count in counts.items() if count]
+    return [owned_item(entry, count, uses_left) for uses_left, count in counts.items() if count]
 
 
 def _only_treasure(content: Content, entry: Gear) -> bool:

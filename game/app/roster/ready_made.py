@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.app.roster.loadout import belonging_of, belongings_in, tally
+from game.app.roster.loadout import owned_item, owned_items_in, tally
 from game.content.catalogue import Content
 from game.content.definitions.creatures import HeroDef
 from game.content.definitions.loot import Loot
@@ -11,7 +11,7 @@ from game.storage.heroes import RosterHero, clean_name
 
 def as_roster_hero(content: Content, hero: HeroDef, id: str, name: str) -> RosterHero:
     """Returns the hero as their pack gives them, less the items that everyone is issued."""
-    kit = belongings_in(content, (Loot(item=hero.weapon), Loot(item=hero.armour), *hero.items))
+    kit = owned_items_in(content, (Loot(item=hero.weapon), Loot(item=hero.armour), *hero.items))
     issued = {item.id for item in content.items.values() if item.standard}
     return RosterHero(
         id=id,
@@ -27,8 +27,8 @@ def as_roster_hero(content: Content, hero: HeroDef, id: str, name: str) -> Roste
         magic_points=hero.magic_points,
         special_skills=hero.special_skills,
         traits=hero.traits,
-        spells=tuple(belonging_of(content.spells[spell]) for spell in hero.spells),
-        talents=tuple(belonging_of(content.abilities[ability]) for ability in hero.abilities),
+        spells=tuple(owned_item(content.spells[spell]) for spell in hero.spells),
+        talents=tuple(owned_item(content.abilities[ability]) for ability in hero.abilities),
         gear=tally(thing for thing in kit if thing.id not in issued),
         silver=sum(part.coins for part in hero.items),
     )

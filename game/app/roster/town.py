@@ -1,7 +1,7 @@
 """What a hero can do between adventures. Each change returns the hero after it, or raises `Refused`."""
 
 from game.app.roster.hero_definitions import PREFIX, people_of
-from game.app.roster.loadout import belonging_of, gear_definition, packing, stack_like, tally
+from game.app.roster.loadout import gear_definition, owned_item, packing, stack_like, tally
 from game.content.catalogue import Content
 from game.content.definitions.abilities import Ability, Spell
 from game.content.definitions.creatures import HeroDef
@@ -14,8 +14,8 @@ from game.errors import Refused
 from game.rules.advancement import LESSON_GAINS, MOST_TALENTS, can_be_raised, cost_of_raising
 from game.rules.character_creation import CASTING, SCALES, magic_points
 from game.rules.skills import SPECIAL_SKILLS, printed
-from game.storage.belongings import Belonging
 from game.storage.heroes import RosterHero
+from game.storage.owned_items import OwnedItem
 
 FOR_CASTERS = (CASTING, "magic_perception")
 
@@ -36,14 +36,14 @@ def buy(content: Content, member: RosterHero, ware: Ware) -> RosterHero:
     if all(shown.item != ware.item for shown in wares(content, member)):
         raise Refused(f"The outfitter will not sell that to {member.name}.")
     check_purse(member, ware)
-    bought = belonging_of(content.gear(ware.item), ware.count)
+    bought = owned_item(content.gear(ware.item), ware.count)
     after = member.but(silver=member.silver - ware.price, gear=tally(member.gear, [bought]))
     if packing(content, after).stored != packing(content, member).stored:
         raise Refused("There is no room for that in the pack.")
     return after
 
 
-def offer_for(content: Content, thing: Belonging) -> tuple[int, int]:
+def offer_for(content: Content, thing: OwnedItem) -> tuple[int, int]:
     """Returns how many the outfitter buys at a time, and what it pays, which is only for the uses left."""
     (count, silver), entry = _offer_if_unused(content, thing), gear_definition(content, thing)
     if isinstance(entry, ItemDef) and thing.uses_left is not None and thing.uses_left < entry.uses:
@@ -51,7 +51,7 @@ def offer_for(content: Content, thing: Belonging) -> tuple[int, int]:
     return count, silver
 
 
-def _offer_if_unused(content: Content, thing: Belonging) -> tuple[int, int]:
+def _offer_if_unused(content: Content, thing: OwnedItem) -> tuple[int, int]:
     """The outfitter pays a thing's value, up to half its own price."""
     entry = gear_definition(content, thing)
     ware = next((ware for ware in wares(content) if ware.item == thing.id), None)
@@ -62,7 +62,7 @@ def _offer_if_unused(content: Content, thing: Belonging) -> tuple[int, int]:
     return count, min(entry.value * count, half) if entry.value else half
 
 
-def sell(content: Content, member: RosterHero, thing: Belonging) -> RosterHero:
+def sell(content: Content, member: RosterHero, thing: OwnedItem) -> RosterHero:
     owned = stack_like(thing, member.gear)
     if owned is None or not (entry := gear_definition(content, owned)):
         raise Refused(f"{member.name} has no {thing.name} at hand.")
@@ -147,7 +147,7 @@ def learn(content: Content, member: RosterHero, spell: Spell) -> RosterHero:
         raise Refused("Sorcery cannot buy STAMINA with STAMINA.")
     if not member.magic or spell.cost > room_for_spells(content, member):
         raise Refused(f"There are too few magic points left for {spell.name}.")
-    return member.but(spells=(*member.spells, belonging_of(spell)))
+    return member.but(spells=(*member.spells, owned_item(spell)))
 
 
 def talents_on_offer(content: Content) -> list[Ability]:
@@ -158,17 +158,17 @@ def take_talent(member: RosterHero, talent: Ability) -> RosterHero:
     """Gives a hero their first talent, which is free."""
     if member.talents:
         raise Refused(f"{member.name} has a talent already.")
-    return member.but(talents=(belonging_of(talent),))
+    return member.but(talents=(owned_item(talent),))
 
 
 def study_talent(content: Content, member: RosterHero, talent: Ability) -> RosterHero:
     """Spends a lesson on one more talent."""
     own = {each.key for each in member.talents}
-    if belonging_of(talent).key in own:
+    if owned_item(talent).key in own:
         raise Refused(f"{member.name} has {talent.name} already.")
-    if sum(belonging_of(each).key in own for each in talents_on_offer(content)) >= MOST_TALENTS:
+    if sum(owned_item(each).key in own for each in talents_on_offer(content)) >= MOST_TALENTS:
         raise Refused(f"No one can keep up more than {MOST_TALENTS} talents.")
-    return _after_lesson(member).but(talents=(*member.talents, belonging_of(talent)))
+    return _after_lesson(member).but(talents=(*member.talents, owned_item(talent)))
 
 
 def study_score(member: RosterHero, score: str) -> RosterHero:

@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from game.app.roster.loadout import belonging_of, belongings_in
+from game.app.roster.loadout import owned_item, owned_items_in
 from game.app.roster.loot import known_things
 from game.content.catalogue import Content
 from game.content.definitions.gear import ItemDef
 from game.content.definitions.loot import Loot
 from game.engine.view import Outcome, Sheet, Trade
-from game.storage.belongings import Belonging
 from game.storage.heroes import RosterHero
+from game.storage.owned_items import OwnedItem
 
 Goods: TypeAlias = Counter[tuple[str, str]]  # by pack and id
 SILVER = ("", "silver")
 
 
-def goods_of(things: Iterable[Belonging], silver: int) -> Goods:
+def goods_of(things: Iterable[OwnedItem], silver: int) -> Goods:
     goods = Counter({SILVER: silver})
     for thing in things:
         goods[thing.key] += thing.count
@@ -45,7 +45,7 @@ def supplies_of(content: Content, party: Iterable[str]) -> Goods:
     return _goods_in(content, [*content.adventure.supplies, *content.adventure.outfit * outfits])
 
 
-def things_among(goods: Goods, things: Iterable[Belonging]) -> list[Belonging]:
+def things_among(goods: Goods, things: Iterable[OwnedItem]) -> list[OwnedItem]:
     """Returns those of `things` that are among the goods, with the goods' counts, and as if unused."""
     kinds = {thing.key: thing.model_copy(update={"uses_left": None}) for thing in things}
     return [kinds[key].with_count(count) for key, count in goods.items() if key in kinds]
@@ -85,13 +85,13 @@ def exchanges_in(content: Content, outcome: Outcome) -> list[tuple[Goods, Goods]
     """Returns what was given and what was had in each trade at a dungeon's shop, sales first."""
 
     def sides(trade: Trade) -> tuple[Goods, Goods]:
-        return goods_of([belonging_of(content.gear(trade.kind), trade.count)], 0), goods_of((), trade.price)
+        return goods_of([owned_item(content.gear(trade.kind), trade.count)], 0), goods_of((), trade.price)
 
     return [*map(sides, outcome.sales), *((price, gear) for gear, price in map(sides, outcome.purchases))]
 
 
 def _goods_in(content: Content, loot: list[Loot]) -> Goods:
-    return goods_of(belongings_in(content, loot), sum(part.coins for part in loot))
+    return goods_of(owned_items_in(content, loot), sum(part.coins for part in loot))
 
 
 def _is_standard(content: Content, part: Loot) -> bool:

@@ -7,7 +7,7 @@ from datetime import date
 
 from game.app.roster.descriptions import scores_of
 from game.app.roster.hero_definitions import member_id
-from game.app.roster.loadout import belonging_of, tally
+from game.app.roster.loadout import owned_item, tally
 from game.app.roster.loot import SortedLoot, known_things, sort_loot
 from game.app.roster.ready_made import as_roster_hero, unused_name
 from game.app.roster.town import house_skills
@@ -19,9 +19,9 @@ from game.engine.view import Sheet
 from game.rules.advancement import experience_for_delving, experience_for_retreating, experience_for_winning
 from game.rules.skills import printed
 from game.storage import hall_of_fame
-from game.storage.belongings import Belonging
 from game.storage.game_records import Account
 from game.storage.heroes import AdventureRecord, RosterHero
+from game.storage.owned_items import OwnedItem
 
 
 class Payout:
@@ -129,8 +129,8 @@ class Payout:
         ranks = {skill: sheet.special_skills.get(printed(skill), 0) for skill in house_skills(self._content)}
         return {skill: rank for skill, rank in ranks.items() if rank}
 
-    def _spells(self, sheet: Sheet) -> tuple[Belonging, ...]:
-        return tuple(belonging_of(self._content.spells[id]) for id in sheet.spells)
+    def _spells(self, sheet: Sheet) -> tuple[OwnedItem, ...]:
+        return tuple(owned_item(self._content.spells[id]) for id in sheet.spells)
 
     def _depths(self, before: dict[str, int]) -> dict[str, int]:
         adventure = self._content.adventure

@@ -45,7 +45,7 @@ def line_up(content: Content, foes: Sequence[str] | None = None) -> LineUp:
 
 def all_encounters(content: Content) -> list[Encounter]:
     """Returns an adventure's groups. A generated one's are those of its first few seeds."""
-    seeds = range(DUNGEONS if content.blueprint else 1)
+    seeds = range(DUNGEONS if content.recipe else 1)
     return [replace(each, seed=seed) for seed in seeds for each in encounters_of(for_seed(content, seed))]
 
 

@@ -16,7 +16,7 @@ PLACEHOLDER = re.compile(r"\{(\w*)\}")
 PLACEHOLDERS = ("company", "heroes", "fallen", "town")
 
 
-class Passage(Model):
+class EndingPassage(Model):
     """A paragraph of a campaign's ending, which is told only if it is true of the company."""
 
     text: str
@@ -24,7 +24,7 @@ class Passage(Model):
     when: Literal["always", "deaths", "no_deaths", "setbacks", "no_setbacks"] = "always"
 
     @model_validator(mode="after")
-    def _can_be_filled_in(self) -> "Passage":
+    def _can_be_filled_in(self) -> "EndingPassage":
         for word in PLACEHOLDER.findall(self.text):
             if word not in PLACEHOLDERS:
                 known = ", ".join(f"{{{name}}}" for name in PLACEHOLDERS)
@@ -34,7 +34,7 @@ class Passage(Model):
         return self
 
 
-class Scenery(Model):
+class TownScenery(Model):
     """A picture that stands in town, placed by the middle of its foot."""
 
     sprite: Picture
@@ -51,7 +51,7 @@ class Campaign(Definition):
     news: str = ""  # until a chapter is won
     purse: Money = 0
     provisions: tuple[Loot, ...] = ()  # what restocking gives each hero
-    ending: tuple[Passage, ...] = ()
+    ending: tuple[EndingPassage, ...] = ()
 
 
 class Chapter(Definition):
@@ -67,6 +67,6 @@ class Chapter(Definition):
     reward: Money = 0
     news: str = ""
     painting: Picture | None = None
-    scenery: tuple[Scenery, ...] = ()
+    scenery: tuple[TownScenery, ...] = ()
     stock: tuple[Ware, ...] = ()
-    memories: tuple[Passage, ...] = ()
+    memories: tuple[EndingPassage, ...] = ()

@@ -62,7 +62,7 @@ SECTIONS: dict[str, type[Definition]] = {
     "campaigns": Campaign,
     "chapters": Chapter,
 }
-MAKE_FLOORS = ("themes", "fixtures", "recipes", "adventures")  # the sections that a game has no more need of
+LOAD_ONLY_SECTIONS = ("themes", "fixtures", "recipes", "adventures")  # a game has no need of them
 GEAR = ("items", "weapons", "armour")
 CORE_PACK = "core"
 

@@ -9,18 +9,19 @@ from numpy.typing import NDArray
 from game.content.floors import Floor, Ground, StackedTile
 from game.content.light_sprites import bare_flames
 from game.content.map_objects import Area, Crossing, LightObject, MapObject, Marker
-from game.content.themes.canvas import Layer, Palette
+from game.content.themes.cell_arrays import Mask
 from game.content.themes.ground_tiles import GroundTiles, ThemeMap
 from game.content.themes.ornaments import Ornaments
 from game.content.themes.theme_loading import Theme
-from game.content.themes.wall_shapes import Mask, Part
+from game.content.themes.tile_palette import Layer, TilePalette
+from game.content.themes.wall_shapes import WallPart
 from game.rules.grid import Pos
 
 PLAIN_GROUNDS = (Ground.FLOOR, Ground.WATER, Ground.PIT, Ground.WALL)
 
 
 @dataclass(frozen=True, eq=False)
-class Dressed:
+class DressedFloor:
     """A dressed floor. `below` and `above` are the theme's own layers, by name, round the author's."""
 
     floor: Floor
@@ -35,9 +36,9 @@ class Dressed:
 
 def dress(
     floor: Floor, usual: Theme, of_areas: Mapping[str, Theme], reshaped: Collection[str] = ()
-) -> Dressed:
+) -> DressedFloor:
     """Dresses a floor, which needs room round it for walls. Effects change the `reshaped` markers' ground."""
-    shape, palette = floor.ground.shape, Palette(floor.tiles)
+    shape, palette = floor.ground.shape, TilePalette(floor.tiles)
     stands_for = np.array([tile.stands_for if tile else Ground.NOTHING for tile in floor.tiles], np.uint8)
     switched = _mask(shape, [Pos(0, *cell) for cell in floor.stacks])
     plain, painted, covers = _plain_ground(floor, stands_for)
@@ -91,7 +92,7 @@ def dress(
         grid.flags.writeable = False
     stacks = {cell: tuple(restacked(each, *cell) for each in stack) for cell, stack in floor.stacks.items()}
     dressed = replace(floor, ground=ground, layers=layers, tiles=palette.tiles, stacks=stacks)
-    return Dressed(_with_torches(dressed, themes, tiles), below, above, themes.themes)
+    return DressedFloor(_with_torches(dressed, themes, tiles), below, above, themes.themes)
 
 
 def _mask(shape: tuple[int, ...], cells: Sequence[Pos]) -> Mask:
@@ -141,7 +142,7 @@ def _takes_room(thing: MapObject) -> bool:
 
 def _with_torches(floor: Floor, themes: ThemeMap, tiles: GroundTiles) -> Floor:
     """Gives each bare flame its theme's picture. One at the foot of a wall is hung on it."""
-    bare, faces = set(map(id, bare_flames(floor))), (Part.LOWER_FACE, Part.LOW_FACE)
+    bare, faces = set(map(id, bare_flames(floor))), (WallPart.LOWER_FACE, WallPart.LOW_FACE)
 
     def lit(thing: MapObject) -> MapObject:
         if id(thing) not in bare or not isinstance(thing, LightObject) or thing.solid:

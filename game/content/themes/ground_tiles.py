@@ -7,17 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.floors import Ground
-from game.content.themes.canvas import Cells, Layer, Palette, among, cells_of, noise
+from game.content.themes.cell_arrays import Cells, Mask, among, beside, cells_of, grown, noise
 from game.content.themes.theme_loading import BEVELS, Theme
+from game.content.themes.tile_palette import Layer, TilePalette
 from game.content.themes.wall_shapes import (
     AROUND,
-    Mask,
-    Part,
+    WallPart,
     WallShapes,
-    beside,
     bevel_cells,
     flat_shapes,
-    grown,
     joins_of,
     wall_shapes,
 )
@@ -67,7 +65,7 @@ class GroundTiles:
     `solid` is as the floor begins, and `opened` are the cells that play may lay open.
     """
 
-    def __init__(self, themes: ThemeMap, solid: Mask, opened: Mask, free: Mask, palette: Palette) -> None:
+    def __init__(self, themes: ThemeMap, solid: Mask, opened: Mask, free: Mask, palette: TilePalette) -> None:
         """Only the `free` cells, on which the author has painted no wall, may be bevelled."""
         self._themes, self._solid, self._opened, self._palette = themes, solid, opened, palette
         self.flat = themes.where([theme.walls.faces is None for theme in themes.themes])
@@ -139,7 +137,7 @@ class GroundTiles:
 
     def _lay_walls(self, layer: Layer, theme: Theme, cells: Cells) -> None:
         parts = self.shapes.parts[cells]
-        for part in map(Part, np.unique(parts)):
+        for part in map(WallPart, np.unique(parts)):
             ys, xs = own = among(cells, parts == part)
             terrain = theme.walls.terrain(part)
             # A face's variants are a strip of one picture, and must stay in order.

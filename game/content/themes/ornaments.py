@@ -5,11 +5,12 @@ from itertools import product
 
 import numpy as np
 
-from game.content.themes.canvas import Cells, Layer, Palette, among, noise
+from game.content.themes.cell_arrays import Cells, Mask, among, beside, grown, noise
 from game.content.themes.ground_tiles import GroundTiles, ThemeMap
-from game.content.themes.pieces import Piece
 from game.content.themes.theme_loading import LARGEST_ORNAMENT, ORNAMENTS
-from game.content.themes.wall_shapes import Mask, Part, beside, grown
+from game.content.themes.theme_tileset import Piece
+from game.content.themes.tile_palette import Layer, TilePalette
+from game.content.themes.wall_shapes import WallPart
 
 # Of the places that would take one, in a thousand.
 STAINS, EDGE_LITTER, OPEN_LITTER, HANGINGS, COBWEBS, CLUTTER, TREES = 150, 110, 30, 700, 550, 600, 700
@@ -21,19 +22,25 @@ class Ornaments:
     """Paints only on the `floor` and the `walls` that the theme drew, and clear of the `busy` cells."""
 
     def __init__(
-        self, themes: ThemeMap, ground: GroundTiles, floor: Mask, walls: Mask, busy: Mask, palette: Palette
+        self,
+        themes: ThemeMap,
+        ground: GroundTiles,
+        floor: Mask,
+        walls: Mask,
+        busy: Mask,
+        palette: TilePalette,
     ) -> None:
         self._themes, self._palette = themes, palette
         self.stains, self.details, self.clutter = (np.zeros(floor.shape, np.int32) for _ in range(3))
         parts = ground.shapes.parts
-        solid = parts != Part.OPEN
+        solid = parts != WallPart.OPEN
         floor = floor & ~(beside(solid, 1, 0) & beside(solid, -1, 0))  # such a passage is drawn over a wall
         self._scatter("stains", self.stains, floor, floor.copy(), STAINS)
         bare, by_wall = floor & ~busy & ~beside(busy, 0, 1), grown(solid)
         self._scatter("litter", self.details, bare & by_wall, bare, EDGE_LITTER)
         self._scatter("litter", self.details, bare & ~by_wall, bare, OPEN_LITTER)
 
-        foot = walls & (parts == Part.LOWER_FACE) & ~ground.bevelled
+        foot = walls & (parts == WallPart.LOWER_FACE) & ~ground.bevelled
         foot &= beside(walls, 0, -1) & ~grown(busy) & beside(solid, 1, 0) & beside(solid, -1, 0)
         faces = foot | beside(foot, 0, 1)
         roomy = beside(floor, 0, 1) & beside(floor, 0, 2) & beside(floor, 0, 3)

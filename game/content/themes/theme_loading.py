@@ -13,8 +13,16 @@ from game.content.packs.folders import folder_holding
 from game.content.packs.yaml_nodes import Node
 from game.content.paths import ASSETS
 from game.content.problems import Fault, ProblemReport, spelling_hint
-from game.content.themes.pieces import BLOBS, FACES, THIN, Piece, PieceSheet, TerrainSet, built_in_sheet
-from game.content.themes.wall_shapes import Part
+from game.content.themes.theme_tileset import (
+    BLOBS,
+    FACES,
+    THIN,
+    Piece,
+    TerrainSet,
+    ThemeTileset,
+    built_in_sheet,
+)
+from game.content.themes.wall_shapes import WallPart
 
 TILESETS = ASSETS / "tilesets"
 USUAL_THEME = "masonry"
@@ -35,8 +43,10 @@ class WallTiles:
     thin: TerrainSet | None
     bevels: dict[tuple[int, int], Piece]
 
-    def terrain(self, part: Part) -> TerrainSet:
-        return (self.thin if part is Part.THIN_WALL else self.faces if part > Part.TOP else None) or self.tops
+    def terrain(self, part: WallPart) -> TerrainSet:
+        return (
+            self.thin if part is WallPart.THIN_WALL else self.faces if part > WallPart.TOP else None
+        ) or self.tops
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,10 +57,10 @@ class Theme:
     water: TerrainSet
     pit: TerrainSet
     ornaments: dict[str, tuple[Piece, ...]]  # by their field
-    sheets: tuple[PieceSheet, ...]
+    sheets: tuple[ThemeTileset, ...]
 
 
-def wall_tiles(sheet: PieceSheet, source: Source) -> WallTiles:
+def wall_tiles(sheet: ThemeTileset, source: Source) -> WallTiles:
     """Returns the walls of a tileset that has the terrain sets 'Wall top' and 'Wall face'."""
     tops, faces = sheet.terrain("Wall top", BLOBS, source), sheet.terrain("Wall face", FACES, source)
     thin = sheet.terrain("Thin wall", THIN, source) if sheet.has_terrain("Thin wall") else faces
@@ -68,7 +78,7 @@ class ThemeLoader:
 
     def __init__(self, entries: Entries, report: ProblemReport) -> None:
         self._entries, self._report = entries, report
-        self._sheets: dict[Path, PieceSheet] = {}
+        self._sheets: dict[Path, ThemeTileset] = {}
         self._themes: dict[str, Theme | None] = {}
         for folder in (folder for folder in entries.folders if not folder.built_in):
             for id in folder.entries["themes"]:
@@ -91,9 +101,9 @@ class ThemeLoader:
         return {id: theme for id in ids if (theme := self.get(id))}
 
     def _resolve(self, entry: ThemeDef, node: Node) -> Theme:
-        sheets: dict[PieceSheet, None] = {}
+        sheets: dict[ThemeTileset, None] = {}
 
-        def named(field: str, text: str, at: int = 0) -> tuple[PieceSheet, str, Source]:
+        def named(field: str, text: str, at: int = 0) -> tuple[ThemeTileset, str, Source]:
             written = node.get(field) or node
             source = (written.items[at] if written.items and at < len(written.items) else written).source
             sheet, name = self._split(text, source, field)
@@ -120,7 +130,7 @@ class ThemeLoader:
         floor, water, pit = piece("floor", entry.floor), terrain("water"), terrain("pit")
         return Theme(entry, walls, floor, water, pit, ornaments, tuple(sheets))
 
-    def _split(self, text: str, source: Source, field: str) -> tuple[PieceSheet, str]:
+    def _split(self, text: str, source: Source, field: str) -> tuple[ThemeTileset, str]:
         """Returns the tileset that a text names, and the name of the piece. Walls need no piece."""
         if field == "walls" and (whole := self._sheet(text, source)):
             return whole, ""
@@ -136,7 +146,7 @@ class ThemeLoader:
             source, f"{field}: there is no tileset '{link or text}'{spelling_hint(link or text, known)}"
         )
 
-    def _sheet(self, link: str, source: Source) -> PieceSheet | None:
+    def _sheet(self, link: str, source: Source) -> ThemeTileset | None:
         """Returns a tileset of the pack's own or, failing that, the built-in one of that name."""
         folder = folder_holding(source, self._entries.folders)
         names = [link] if link.lower().endswith(_SUFFIXES) else [link + suffix for suffix in _SUFFIXES]
@@ -146,7 +156,7 @@ class ThemeLoader:
                 path = folder.follow(name, source, "tileset") if folder else None
             if path and folder:
                 if path not in self._sheets:
-                    self._sheets[path] = PieceSheet(path, folder.allowed)
+                    self._sheets[path] = ThemeTileset(path, folder.allowed)
                 return self._sheets[path]
         path = TILESETS / names[0].lower()
         return built_in_sheet(path) if path.parent == TILESETS and path.is_file() else None

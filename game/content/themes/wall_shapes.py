@@ -5,21 +5,22 @@ clockwise from north, as in a Tiled wang id.
 """
 
 from enum import IntEnum
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-Mask = NDArray[np.bool]
+from game.content.themes.cell_arrays import Mask, beside
+
 Joins = NDArray[np.uint8]
-T = TypeVar("T", bound=np.generic)
+
 
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 NORTH, EAST, SOUTH, WEST = 1, 4, 16, 64
 EVERY_SIDE = 255
 
 
-class Part(IntEnum):
+class WallPart(IntEnum):
     OPEN = 0
     TOP = 1
     UPPER_FACE = 2
@@ -35,28 +36,10 @@ class WallShapes(NamedTuple):
     @property
     def exposed(self) -> Mask:
         """The solid cells that show, as against the rock behind them."""
-        return (self.parts > Part.TOP) | (self.of(Part.TOP) & np.not_equal(self.joins, EVERY_SIDE))
+        return (self.parts > WallPart.TOP) | (self.of(WallPart.TOP) & np.not_equal(self.joins, EVERY_SIDE))
 
-    def of(self, part: Part) -> Mask:
+    def of(self, part: WallPart) -> Mask:
         return np.equal(self.parts, part)
-
-
-def beside(grid: NDArray[T], dx: int, dy: int, beyond: int = 0) -> NDArray[T]:
-    """Returns, for each cell, the value of the cell that is `dx` and `dy` from it."""
-    height, width = grid.shape
-    moved = np.full_like(grid, beyond)
-    if abs(dx) < width and abs(dy) < height:
-        moved[max(-dy, 0) : height - max(dy, 0), max(-dx, 0) : width - max(dx, 0)] = grid[
-            max(dy, 0) : height + min(dy, 0), max(dx, 0) : width + min(dx, 0)
-        ]
-    return moved
-
-
-def grown(mask: Mask, cells: int = 1) -> Mask:
-    for _ in range(cells):
-        mask = mask | beside(mask, 1, 0) | beside(mask, -1, 0)
-        mask = mask | beside(mask, 0, 1) | beside(mask, 0, -1)
-    return mask
 
 
 def joins_of(same: Mask) -> Joins:
@@ -78,21 +61,21 @@ def wall_shapes(solid: Mask, tops: Mask | None = None) -> WallShapes:
     """Returns the shapes of walls that show their south faces. The `tops` count as tops regardless."""
     north, far_north, south, far_south = (beside(solid, 0, dy, True) for dy in (-1, -2, 1, 2))
     parts = solid.astype(np.uint8)
-    parts[solid & south & north & ~far_south] = Part.UPPER_FACE
-    parts[solid & ~south] = Part.THIN_WALL
-    parts[solid & ~south & north] = Part.LOW_FACE
-    parts[solid & ~south & north & far_north] = Part.LOWER_FACE
+    parts[solid & south & north & ~far_south] = WallPart.UPPER_FACE
+    parts[solid & ~south] = WallPart.THIN_WALL
+    parts[solid & ~south & north] = WallPart.LOW_FACE
+    parts[solid & ~south & north & far_north] = WallPart.LOWER_FACE
     if tops is not None:
-        parts[tops] = Part.TOP
+        parts[tops] = WallPart.TOP
     faces = np.zeros(solid.shape, np.uint8)
     for side, joined in (
-        (NORTH, parts == Part.LOWER_FACE),
-        (SOUTH, parts == Part.UPPER_FACE),
+        (NORTH, parts == WallPart.LOWER_FACE),
+        (SOUTH, parts == WallPart.UPPER_FACE),
         (EAST, beside(solid, 1, 0, True)),
         (WEST, beside(solid, -1, 0, True)),
     ):
         faces |= joined.view(np.uint8) * np.uint8(side)
-    return WallShapes(parts, np.where(parts == Part.TOP, joins_of(parts == Part.TOP), faces))
+    return WallShapes(parts, np.where(parts == WallPart.TOP, joins_of(parts == WallPart.TOP), faces))
 
 
 def bevel_cells(solid: Mask, parts: NDArray[np.uint8], dx: int, dy: int) -> Mask:
@@ -105,6 +88,6 @@ def bevel_cells(solid: Mask, parts: NDArray[np.uint8], dx: int, dy: int) -> Mask
     faces_room = ~(rock(dx, 0) | rock(2 * dx, 0) | rock(0, dy) | rock(0, 2 * dy) | rock(dx, dy))
     slants = faces_room & rock(-dx, 0) & rock(-dx, -dy) & (rock(dx, -dy) | rock(-dx, dy))
     if dy > 0:
-        return slants & np.equal(parts, Part.LOWER_FACE) & rock(0, -3) & rock(-dx, -2)
-    top: Mask = parts == Part.TOP
+        return slants & np.equal(parts, WallPart.LOWER_FACE) & rock(0, -3) & rock(-dx, -2)
+    top: Mask = parts == WallPart.TOP
     return slants & top & beside(top, 0, 1, True) & beside(top, -dx, 0, True)

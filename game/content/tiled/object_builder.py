@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from game.content import limits
-from game.content.floors import Ground
+from game.content.floors import Cell, Ground
 from game.content.map_objects import (
     CLASSES,
     Area,
@@ -30,7 +30,7 @@ from game.content.problems import (
     spelling_hint,
 )
 from game.content.text_normalisation import as_id
-from game.content.tiled.object_shapes import Box, Cell, Shape
+from game.content.tiled.object_shapes import Box, Shape
 from game.content.tiled.room_layout import RoomLayout
 from game.content.tiled.rooms import PlacedObject, RoomMap
 from game.rules.grid import Pos

@@ -8,8 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.content.floors import Cell
+
 Point = tuple[float, float]
-Cell = tuple[int, int]
+
 _Floats = NDArray[np.float64]
 _HAIR = 1e-6  # so that an edge through cell centres holds those on one side only, however it is turned
 

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content import limits
-from game.content.floors import StackedTile, Tile, ground_of
+from game.content.floors import Cell, StackedTile, Tile, ground_of
 from game.content.problems import Fault
 from game.content.tiled.layer_data import check_sides
 from game.content.tiled.normaliser import check_layer_cells
-from game.content.tiled.object_shapes import Box, Cell, box_round
+from game.content.tiled.object_shapes import Box, box_round
 from game.content.tiled.rooms import RoomMap
 from game.content.tiled.world_files import Placement
 

@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content import limits
-from game.content.floors import Ground, Tile
+from game.content.floors import Cell, Ground, Tile
 from game.content.paths import AllowedPaths
 from game.content.problems import Fault, ProblemReport
 from game.content.tiled.layer_tree import InheritedAttributes, Switch, colour
-from game.content.tiled.object_shapes import Box, Cell, box_round
+from game.content.tiled.object_shapes import Box, box_round
 from game.content.tiled.tile_lookup import TileLookup, restyled
 from game.content.tiled.tilesets import locate_image
 from game.content.tiled.xml_elements import Element

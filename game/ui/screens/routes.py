@@ -12,8 +12,8 @@ from game.app.menus.company.chest import ChestMenu
 from game.app.menus.company.chronicle import ChronicleMenu, EpilogueMenu
 from game.app.menus.company.companies import CompaniesMenu
 from game.app.menus.company.inn import InnMenu
+from game.app.menus.company.lobbies import CompanyTableMenu, FoundingMenu
 from game.app.menus.company.outfitter import OutfitterMenu
-from game.app.menus.company.seating import CompanyTableMenu, FoundingMenu
 from game.app.menus.company.town_square import TownSquareMenu, open_town
 from game.app.menus.company.trainer import TrainerMenu
 from game.app.menus.content_errors import ProblemsMessage

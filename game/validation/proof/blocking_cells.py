@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.floor_set import FloorSet
+from game.content.dungeon_builder import DungeonBuilder
 from game.content.floors import Ground
 from game.content.map_objects import DoorObject, MapObject, StairsObject
 from game.content.tiled.rooms import RoomMap
@@ -27,7 +27,7 @@ _WORDS = {
 
 
 class BlockingCells:
-    def __init__(self, dungeon: FloorSet, regions: Sequence[Regions], known: Known) -> None:
+    def __init__(self, dungeon: DungeonBuilder, regions: Sequence[Regions], known: Known) -> None:
         self._dungeon, self._regions, self._known = dungeon, regions, known
         self._survey = cache(self._surveyed)
 

@@ -13,7 +13,7 @@ MIDDLE = (5, 6)
 
 def test_every_monster_that_is_placed_to_fight_has_a_trick_and_a_counter():
     kinds = {each.monster for each in ROOMS.objects(MonsterObject)}
-    kinds |= {kind for group in load("mint").blueprint.recipe.groups for kind in group.members}
+    kinds |= {kind for group in load("mint").recipe.entry.groups for kind in group.members}
     kinds = {kind for kind in kinds if ROOMS.content.monsters[kind].behaviour != "peaceful"}
     assert len(kinds) == 11
     assert all(ROOMS.content.monsters[kind].trick and ROOMS.content.monsters[kind].counter for kind in kinds)

@@ -10,7 +10,7 @@ from game.app.menus.company.town_square import open_town
 from game.app.menus.main_menu import MainMenu
 from game.app.menus.party import PartyMenu
 from game.app.requests import LoadGame
-from game.app.roster.loadout import belonging_of
+from game.app.roster.loadout import owned_item
 from game.content.paths import ASSETS
 from game.content.problems import ContentError
 from game.storage.companies import companies
@@ -21,7 +21,7 @@ from tests.support import heroes
 from tests.support.companies import founded, open_hoard, set_out, win_cellar, with_saga, write_saga
 from tests.support.heroes import die, give_up, leave, played
 from tests.support.packs import write_map, write_mod
-from tools.campaign.evenings import Evenings, choose, find
+from tools.campaign.driver import CampaignDriver, choose, find
 
 
 def words(items):
@@ -29,7 +29,9 @@ def words(items):
 
 
 def test_bots_finish_a_campaign_with_a_death_a_defeat_and_a_quit_at_each_step(tmp_path):
-    group = Evenings(with_saga(write_saga(tmp_path, shaft=False)), 1, "saga", say=lambda _: None, stint=25)
+    group = CampaignDriver(
+        with_saga(write_saga(tmp_path, shaft=False)), 1, "saga", say=lambda _: None, stint=25
+    )
     group.found()
     ending = group.play_on(most_tries=3)
     visit = group.town().visit
@@ -99,7 +101,7 @@ def test_gear_passes_between_heroes_and_the_chest_which_outlasts_them(saga):
 
 def test_a_recruit_knows_and_wields_the_magic_sword_that_is_handed_on(saga):
     group = founded(saga)
-    town, sword = group.town(), belonging_of(saga.content.gear("conger"))
+    town, sword = group.town(), owned_item(saga.content.gear("conger"))
     heir = town.visit.ledger.living[0]
     town.visit.change(lambda ledger: ledger.update(chest=(sword,)))
     choose(choose(choose(town, "chest"), "the chest", ("thing", *sword.key)), ("pass", heir.id, 1))
@@ -127,7 +129,7 @@ def test_a_failed_try_loosens_tongues_and_a_defeat_can_be_taken_back_until_the_n
 
 def test_roster_heroes_found_and_join_and_are_caught_up_only_once(saga):
     founder, joiner = heroes.made(saga.content, "Founder"), heroes.made(saga.content, "Joiner")
-    group = Evenings(saga, 1, "saga")
+    group = CampaignDriver(saga, 1, "saga")
     founding = choose(CompaniesMenu(group.launch()[0]), "found")
     choose(founding, "company", ("campaign", "saga")), choose(founding, 0, ("hero", f"roster:{founder.id}"))
     choose(founding, "begin")
@@ -211,7 +213,7 @@ def test_an_installed_mod_adds_a_chapter_to_the_built_in_campaign(tmp_path):
 
 def test_a_company_whose_campaign_is_not_loaded_says_so(saga, well):
     id = founded(saga).town().visit.id
-    state = Evenings(load_with_mods(LoadRequest()), 1, "deeps").launch()[0]
+    state = CampaignDriver(load_with_mods(LoadRequest()), 1, "deeps").launch()[0]
     assert "“saga”, which is not loaded" in open_town(state, id).text
 
 

@@ -22,7 +22,7 @@ from game.storage.heroes_in_saved_games import absences
 from tests.support import heroes
 from tests.support.companies import founded, open_hoard, set_out, win_cellar
 from tests.support.heroes import killed_at_the_end, leave, played
-from tools.campaign.evenings import choose, find
+from tools.campaign.driver import choose, find
 
 FIXTURE = Path(__file__).parent / "format-1"
 

@@ -5,7 +5,7 @@ import pytest
 from game import Refused, load
 from game.app.roster import town
 from game.app.roster.hero_draft import HeroDraft
-from game.app.roster.loadout import belonging_of, in_store, packing
+from game.app.roster.loadout import in_store, owned_item, packing
 from game.content.problems import ContentError
 from game.storage.heroes import roster
 from tests.support.heroes import drafted, made, start_game
@@ -101,14 +101,14 @@ def test_a_full_pack_takes_only_more_of_a_stack(well):
 
 
 def test_what_will_not_fit_waits_in_store(well):
-    member = made(well, gear=(belonging_of(well.gear("dagger"), 12),))
+    member = made(well, gear=(owned_item(well.gear("dagger"), 12),))
     assert in_store(well, member) == ["Dagger ×3 (no room for it)"]
     assert sum(item.kind == "dagger" for item in start_game(well, member).view().heroes[0].gear) == 9
 
 
 def test_a_hero_sets_out_with_the_lantern_and_their_best_arms(well):
     kinds = ("candle", "battle_axe", "sword", "leather_cuirass", "plate")
-    member = made(well, gear=tuple(belonging_of(well.gear(kind)) for kind in kinds))
+    member = made(well, gear=tuple(owned_item(well.gear(kind)) for kind in kinds))
     (sheet,) = start_game(well, member).view().heroes
     assert {item.kind for item in sheet.gear if item.place != "pack"} == {"lantern", "sword", "plate"}
 

@@ -8,7 +8,7 @@ import pytest
 from game import Action, Game, load
 from game.app.roster import town
 from game.app.roster.hero_definitions import PREFIX, with_roster_heroes
-from game.app.roster.loadout import belonging_of
+from game.app.roster.loadout import owned_item
 from game.content.house_rule_selection import with_house_rules
 from game.rules.skill_descriptions import USES
 from tests.support.heroes import drafted
@@ -70,7 +70,7 @@ def content_for(folder, situation):
 
 def odds_and_rolls(content, situation, skills):
     """Plays the situation. Returns the odds of the options that it ends on, and the score of each roll."""
-    gear = tuple(belonging_of(content.gear(kind)) for kind in situation.gear)
+    gear = tuple(owned_item(content.gear(kind)) for kind in situation.gear)
     hero = drafted(content, like="elf").member.but(skill=5, stamina=99, special_skills=skills, gear=gear)
     game = Game.start(with_roster_heroes(content, [hero]), [PREFIX + hero.id], 1)
     for move in situation.moves:

@@ -6,12 +6,12 @@ import pytest
 
 from game import load
 from game.app.menus.town import TownMenu
-from game.app.roster.loadout import belonging_of, packing, tally
+from game.app.roster.loadout import owned_item, packing, tally
 from game.storage.heroes import ROSTER
 from tests.support.companies import founded, set_out, with_saga, write_saga
 from tests.support.heroes import leave, made, played, settle_game, start_game
 from tests.support.packs import write_pack
-from tools.campaign.evenings import choose, find
+from tools.campaign.driver import choose, find
 
 ITEMS = """
 items:
@@ -29,7 +29,7 @@ def room(tmp_path_factory):
 
 
 def carrying(content, **counts):
-    return made(content, gear=tuple(belonging_of(content.gear(id), count) for id, count in counts.items()))
+    return made(content, gear=tuple(owned_item(content.gear(id), count) for id, count in counts.items()))
 
 
 def uses_of(game, kind):
@@ -67,14 +67,14 @@ def test_the_next_adventure_has_only_what_was_left(room, kind, count, used, at_h
 
 
 def test_a_lent_flask_is_no_way_to_fill_ones_own(room):
-    hero = made(room, gear=(belonging_of(room.gear("flask"), uses_left=1),))
+    hero = made(room, gear=(owned_item(room.gear("flask"), uses_left=1),))
     settle_game(leave(start_game(room, hero)))
     assert gear_of(hero) == ["Flask (1 left)"]
 
 
 def test_the_outfitter_pays_for_the_uses_left_in_the_one_that_is_sold(room):
     flask = room.gear("flask")
-    hero = made(room, gear=(belonging_of(flask), belonging_of(flask, uses_left=1)))
+    hero = made(room, gear=(owned_item(flask), owned_item(flask, uses_left=1)))
     town = TownMenu(room, hero, "sell")
     assert find(town, "sell", ("sell", "flask")).cost == "+9 gp"
     choose(town, "sell", ("sell", "flask", 1))
@@ -86,7 +86,7 @@ def test_a_companys_chest_does_not_refill_what_passes_through_it(tmp_path):
     group = founded(with_saga(tmp_path))
     visit = group.town().visit
     first, second, _ = visit.ledger.living
-    flask = belonging_of(visit.content.gear("flask"))
+    flask = owned_item(visit.content.gear("flask"))
     visit.change_hero(first.id, lambda hero: hero.but(gear=(flask,)))
     visit.change(lambda ledger: ledger.update(chest=(flask,)))
     played(set_out(group), lambda game: use(game, "flask", 2), leave)
@@ -102,7 +102,7 @@ def test_a_companys_chest_does_not_refill_what_passes_through_it(tmp_path):
 def test_adding_belongings_and_taking_the_same_away_changes_nothing(room, seed):
     chance = random.Random(seed)
     things = [
-        belonging_of(room.gear(chance.choice(["flask", "cup"])), chance.randint(1, 3), left)
+        owned_item(room.gear(chance.choice(["flask", "cup"])), chance.randint(1, 3), left)
         for left in chance.choices([None, 0, 1], k=8)
     ]
     assert set(tally(things[:4], things[4:], less=things[4:])) == set(tally(things[:4]))

@@ -9,7 +9,7 @@ import pytest
 from game import load
 from game.content.floors import CellChange, Ground
 from game.content.themes.theme_loading import TILESETS
-from game.content.themes.wall_shapes import Part, wall_shapes
+from game.content.themes.wall_shapes import WallPart, wall_shapes
 from game.ui.render.ground.tile_chunks import TileChunks
 from game.ui.render.ground.tile_overrides import StandIn
 from game.ui.render.ground.wall_pieces import walls_of
@@ -56,6 +56,6 @@ def test_every_built_in_wall_has_a_piece_for_any_shape(sheet):
     solid[10:20, 10:20] = True
     parts, joins = wall_shapes(solid)
     for part, sides in set(zip(parts[solid], joins[solid], strict=True)):
-        tile = walls_of(sheet).terrain(Part(part)).tile(sides, 0)
+        tile = walls_of(sheet).terrain(WallPart(part)).tile(sides, 0)
         lit = pg.surfarray.array3d(image.subsurface(tile.rect)).any()
         assert lit != (sides == 255)  # the heart of a thick wall is left dark

@@ -11,7 +11,7 @@ TOP = (64, 64)
 
 
 @dataclass(frozen=True)
-class Style:
+class WallStyle:
     name: str
     face: TileCanvas
     coping: TileCanvas
@@ -19,14 +19,14 @@ class Style:
     roughness: int = 0  # how many pixels its edges wander
 
 
-def styles() -> list[Style]:
+def styles() -> list[WallStyle]:
     rock = (112, 92, 84)
     return [
         _built("masonry", _face("masonry", 6, (9, 12, 15), tone("3", 0.76)), tone("5", 0.8)),
         _built("gaol", _face("gaol", 8, (13, 17, 21), (64, 76, 74)), (116, 128, 120)),
         _built("basalt", _basalt(), (108, 96, 132)),
         _built("timbered", _timbered(), (150, 126, 104)),
-        Style(
+        WallStyle(
             "cave",
             boulders("cave face", FACE, (8, 16), shade(rock, 0.72), 0.42),
             boulders("cave top", TOP, (8, 8), shade(rock, 1.2), 0.66),
@@ -36,9 +36,9 @@ def styles() -> list[Style]:
     ]
 
 
-def _built(name: str, face: TileCanvas, coping: Colour) -> Style:
+def _built(name: str, face: TileCanvas, coping: Colour) -> WallStyle:
     core = courses(f"{name} core", TOP, 8, (6, 8, 11), PALETTE["2"])
-    return Style(name, face, courses(f"{name} coping", TOP, 8, (8, 8, 16), coping), core)
+    return WallStyle(name, face, courses(f"{name} coping", TOP, 8, (8, 8, 16), coping), core)
 
 
 def _face(seed: str, rise: int, lengths: tuple[int, ...], colour: Colour) -> TileCanvas:

@@ -8,7 +8,7 @@ import pygame as pg
 from tools.art.pixels import PALETTE, shade
 from tools.art.terrain import blob
 from tools.art.terrain.canvas import Ink, TileCanvas, mirrored, mix, veil
-from tools.art.terrain.stonework import Style
+from tools.art.terrain.stonework import WallStyle
 from tools.art.terrain.textures import TilingNoise, colour_at
 from tools.art.terrain.tileset import CELL, TilesetBuilder
 
@@ -18,7 +18,7 @@ WANDERINGS = [TilingNoise(Random(variant), CELL, CELL, 4) for variant in range(S
 CREVICE = (22, 18, 28)
 
 
-def tileset(style: Style) -> TilesetBuilder:
+def tileset(style: WallStyle) -> TilesetBuilder:
     tiles = TilesetBuilder(style.name)
     tall, low = _face(style, 2 * CELL), _face(style, CELL)
     _add_faces(tiles, "face", tall)
@@ -48,7 +48,7 @@ def _add_faces(tiles: TilesetBuilder, name: str, face: pg.Surface) -> None:
                 tiles.join("Wall face", "edge", tile, sides)
 
 
-def _from_above(style: Style, depth: float, x: int, y: int) -> Ink:
+def _from_above(style: WallStyle, depth: float, x: int, y: int) -> Ink:
     """Draws a wall's top: a lip, the coping, then a core that fades so that two walls can share a cell."""
     if depth < 0:
         return CREVICE
@@ -59,14 +59,14 @@ def _from_above(style: Style, depth: float, x: int, y: int) -> Ink:
     return (*colour_at(style.core, x, y), max(0, 4 - int(min(depth, CELL) - COPING) // 2) * 36)
 
 
-def _wander(style: Style, variant: int, x: int, y: int) -> float:
+def _wander(style: WallStyle, variant: int, x: int, y: int) -> float:
     """Returns how far the edge strays. All variants agree at a cell's corners, so that any two meet."""
     noise = WANDERINGS[variant]
     from_corner = max(min(x, CELL - 1 - x), min(y, CELL - 1 - y))
     return style.roughness * (0.3 + (noise(x, y) - 0.3) * min(from_corner / 4, 1))
 
 
-def _top(style: Style, joined: list[bool], variant: int) -> TileCanvas:
+def _top(style: WallStyle, joined: list[bool], variant: int) -> TileCanvas:
     top = TileCanvas(CELL, CELL)
     if all(joined):  # solid, because Tiled's brush lays it across a narrow passage, where it must be seen
         top.fill((0, 0, 0))
@@ -77,7 +77,7 @@ def _top(style: Style, joined: list[bool], variant: int) -> TileCanvas:
     return top
 
 
-def _face(style: Style, height: int) -> TileCanvas:
+def _face(style: WallStyle, height: int) -> TileCanvas:
     """Draws a wall's face, darker under the coping and at the foot."""
     face = TileCanvas(style.face.width, height, style.name)
     ragged = TilingNoise(face.dice, face.width, 8, 4)
@@ -98,7 +98,7 @@ def _ended(face: pg.Surface, west: bool, east: bool) -> TileCanvas:
     return piece
 
 
-def _thin(style: Style, face: pg.Surface, sides: list[bool]) -> TileCanvas:
+def _thin(style: WallStyle, face: pg.Surface, sides: list[bool]) -> TileCanvas:
     """Draws a wall one cell thick, which has no room for a top: a low face under a coping."""
     wall = _ended(face, sides[6], sides[2])
     wall.blit(_top(style, sides, 0), (0, 0), (0, 0, CELL, COPING))
@@ -109,7 +109,7 @@ def _floor_shadow(gap: float) -> tuple[int, int, int, int]:
     return veil("k", 0.62 - gap * 0.12)
 
 
-def _north_bevel(style: Style, face: pg.Surface) -> TileCanvas:
+def _north_bevel(style: WallStyle, face: pg.Surface) -> TileCanvas:
     """Draws a face that runs from south-west to north-east. Lay floor under its lowest cell."""
     bevel = TileCanvas(CELL, 3 * CELL)
     for x, y in bevel.points():
@@ -123,7 +123,7 @@ def _north_bevel(style: Style, face: pg.Surface) -> TileCanvas:
     return bevel
 
 
-def _south_bevel(style: Style) -> TileCanvas:
+def _south_bevel(style: WallStyle) -> TileCanvas:
     """Draws a bevel that is solid behind its coping, to hide the floor that is laid under it."""
     bevel, top = TileCanvas(CELL, CELL), TileCanvas(CELL, CELL)
     for x, y in bevel.points():

@@ -14,7 +14,7 @@ from game.app.roster import town
 from game.app.roster.descriptions import gear_summary
 from game.app.roster.loadout import gear_definition, packing
 from game.content.field_types import money_words
-from game.storage.belongings import Belonging
+from game.storage.owned_items import OwnedItem
 
 EMPTY = "There is nothing here. What is left in the chest is safe, whoever falls."
 
@@ -35,7 +35,7 @@ class ChestMenu(PlaceMenu):
         held = counted(len(chest), "thing") if chest else "Empty"
         yield Section("the chest", "The chest", partial(self._things, None, chest), "props/chest", held)
 
-    def _things(self, holder: str | None, things: Sequence[Belonging]) -> Iterator[Item]:
+    def _things(self, holder: str | None, things: Sequence[OwnedItem]) -> Iterator[Item]:
         content = self.visit.content
         if not things:
             yield Text(EMPTY)
@@ -47,7 +47,7 @@ class ChestMenu(PlaceMenu):
                 ("thing", *thing.stack_key), str(thing), choose, gear.sprite if gear else "icons/pack", detail
             )
 
-    def _uses(self, holder: str | None, thing: Belonging) -> Pick:
+    def _uses(self, holder: str | None, thing: OwnedItem) -> Pick:
         content, ledger = self.visit.content, self.visit.ledger
         takers = [(hero.id, f"To {hero.name}", hero.portrait) for hero in ledger.living]
         one = thing.with_count(1)

@@ -7,7 +7,7 @@ from functools import partial
 from game.app.company.epilogue import epilogue
 from game.app.descriptions.text_formatting import counted, dotted, series
 from game.app.menu import Back, Entry, Heading, Item, Menu, Portrait, Section, Statistics, Text
-from game.app.menus.company.visit import PlaceMenu, Visit
+from game.app.menus.company.visit import PlaceMenu, TownVisit
 from game.app.requests import WatchReplay, WriteStory
 from game.content.field_types import money_words
 from game.errors import Refused
@@ -21,7 +21,7 @@ ICONS = {"won": "icons/lead", "retreat": "icons/flee", "lost": "icons/skull"}
 class ChronicleMenu(PlaceMenu):
     title = "The chronicle"
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: TownVisit) -> None:
         super().__init__(visit)
         self._saves = {save.game_id: save.path for save in games_in(list_saves()[0]) if save.summary.result}
         if visit.company.read < len(visit.company.chronicle):
@@ -78,7 +78,7 @@ class ChronicleMenu(PlaceMenu):
 class EpilogueMenu(Menu):
     """Tells the campaign's ending."""
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: TownVisit) -> None:
         self.title = visit.company.name
         self.paragraphs = epilogue(visit.progress, visit.ledger) or ["The campaign is won."]
 

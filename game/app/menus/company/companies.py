@@ -23,7 +23,7 @@ from game.app.menu import (
     Statistics,
     Text,
 )
-from game.app.menus.company.seating import FoundingMenu
+from game.app.menus.company.lobbies import FoundingMenu
 from game.app.menus.content_errors import unplayable
 from game.app.menus.hero_menu_parts import unreadable_files
 from game.app.requests import OpenCompany

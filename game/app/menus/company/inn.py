@@ -7,7 +7,7 @@ from game.app.company import membership
 from game.app.company.ledger import MOST_HEROES, Ledger
 from game.app.descriptions.text_formatting import counted, dotted, series
 from game.app.menu import Confirm, Entry, Heading, Item, Prompt, Section, Selector, Text
-from game.app.menus.company.visit import PlaceMenu, Visit
+from game.app.menus.company.visit import PlaceMenu, TownVisit
 from game.app.menus.hero_creation import HeroCreationMenu
 from game.app.menus.hero_menu_parts import sheet_details, sheet_header, unreadable_files
 from game.app.roster.descriptions import scores_of
@@ -21,7 +21,7 @@ from game.storage.heroes_in_saved_games import absences
 class InnMenu(PlaceMenu):
     title = "The inn"
 
-    def __init__(self, visit: Visit, start: str | None = None) -> None:
+    def __init__(self, visit: TownVisit, start: str | None = None) -> None:
         super().__init__(visit)
         self.start, self._news = start or ("recruits" if visit.ledger.empty_seats else "talk"), ""
         self.refresh()

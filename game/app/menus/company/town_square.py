@@ -12,10 +12,10 @@ from game.app.menu import Confirm, Entry, Item, Menu, Message, Next, Text, Tone
 from game.app.menus.company.chest import ChestMenu
 from game.app.menus.company.chronicle import ChronicleMenu, EpilogueMenu
 from game.app.menus.company.inn import InnMenu
+from game.app.menus.company.lobbies import CompanyTableMenu
 from game.app.menus.company.outfitter import OutfitterMenu
-from game.app.menus.company.seating import CompanyTableMenu
 from game.app.menus.company.trainer import TrainerMenu, can_improve
-from game.app.menus.company.visit import PlaceMenu, Visit
+from game.app.menus.company.visit import PlaceMenu, TownVisit
 from game.app.menus.content_errors import unplayable
 from game.app.requests import LoadGame, StartGame
 from game.app.roster.hero_definitions import PREFIX, with_roster_heroes
@@ -34,7 +34,7 @@ WAY_ON = "go"
 def open_town(state: AppState, id: str) -> Menu:
     """Returns a company's town, or the message that says why it cannot be opened."""
     try:
-        return TownSquareMenu(Visit(state, town_content(state.mods.loaded).content, id))
+        return TownSquareMenu(TownVisit(state, town_content(state.mods.loaded).content, id))
     except ContentError as error:
         return unplayable(error)
     except Refused as refusal:
@@ -44,7 +44,7 @@ def open_town(state: AppState, id: str) -> Menu:
 class TownSquareMenu(PlaceMenu):
     start = WAY_ON
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: TownVisit) -> None:
         super().__init__(visit)
         self._survey()
 

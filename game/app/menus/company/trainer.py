@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app.menu import Entry, Heading, Item, Pick, Section, Text
-from game.app.menus.company.visit import PlaceMenu, Visit
+from game.app.menus.company.visit import PlaceMenu, TownVisit
 from game.app.menus.hero_menu_parts import spell_items, talent_items, why_refused
 from game.app.menus.town import lacks_talent
 from game.app.menus.training_items import Change, improvement, lesson_items, means_to_improve
@@ -24,7 +24,7 @@ def can_improve(content: Content, hero: RosterHero) -> bool:
 class TrainerMenu(PlaceMenu):
     title = "The trainer"
 
-    def __init__(self, visit: Visit, start: str | None = None) -> None:
+    def __init__(self, visit: TownVisit, start: str | None = None) -> None:
         super().__init__(visit)
         self.start = start or next(
             (hero.id for hero in visit.ledger.living if can_improve(visit.content, hero)), None

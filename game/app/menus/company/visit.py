@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game.app.company.ledger import Ledger, changing
 from game.app.company.loading import under_house_rules
-from game.app.company.progress import Progress
+from game.app.company.progress import CampaignProgress
 from game.app.menu import Menu
 from game.app.state import AppState
 from game.content.catalogue import Content
@@ -15,7 +15,7 @@ from game.storage.companies import Company
 from game.storage.heroes import RosterHero
 
 
-class Visit:
+class TownVisit:
     """One stay in town: the company as it was last read. Raises `Refused` if it cannot be opened."""
 
     def __init__(self, state: AppState, content: Content, id: str) -> None:
@@ -24,7 +24,9 @@ class Visit:
 
     def _read(self) -> None:
         ledger = Ledger.read(self.id)
-        self.progress = Progress(under_house_rules(self._loaded, ledger.company.house), ledger.company)
+        self.progress = CampaignProgress(
+            under_house_rules(self._loaded, ledger.company.house), ledger.company
+        )
         self.ledger, self.absence = ledger, ledger.company.absence()
         if not self.absence:
             ledger.pool_money()
@@ -56,7 +58,7 @@ class Visit:
 class PlaceMenu(Menu):
     """A place in town. A section that is about one hero has their id as its key."""
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: TownVisit) -> None:
         self.visit = visit
 
     @property

@@ -8,7 +8,7 @@ import pygame as pg
 
 from game.content.floors import CellChange, Floor, Ground, Tile
 from game.content.themes.theme_loading import TILESETS, WallTiles
-from game.content.themes.wall_shapes import AROUND, Part, wall_shapes
+from game.content.themes.wall_shapes import AROUND, WallPart, wall_shapes
 from game.ui.render.array_ops import cut
 from game.ui.render.coordinates import CELL, Cell
 from game.ui.render.ground.banks import bank
@@ -44,10 +44,10 @@ class Reshaped:
         ground, changed = Ground(self._now[y, x]), self._now[y, x] != self._was[y, x]
         if ground is Ground.WALL:
             (part, joins), (old_part, old_joins) = (
-                (Part(each.parts[y, x]), int(each.joins[y, x])) for each in (self._walls, self._old_walls)
+                (WallPart(each.parts[y, x]), int(each.joins[y, x])) for each in (self._walls, self._old_walls)
             )
             # A face that only gains a corner is left, with whatever hangs on it.
-            if changed or part is not old_part or (part is Part.TOP and joins != old_joins):
+            if changed or part is not old_part or (part is WallPart.TOP and joins != old_joins):
                 self.tiles[cell] = [self._stonework(cell).terrain(part).tile(joins, cell[0])]
         elif ground in (Ground.WATER, Ground.PIT):
             if changed:

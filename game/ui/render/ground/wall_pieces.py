@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from game.content.field_types import Source
-from game.content.themes.pieces import built_in_sheet
 from game.content.themes.theme_loading import TILESETS, WallTiles, wall_tiles
+from game.content.themes.theme_tileset import built_in_sheet
 
 MASONRY = TILESETS / "masonry.png"
 

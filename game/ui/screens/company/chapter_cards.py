@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 from game.app.descriptions.text_formatting import counted
 from game.app.menu import Entry
 from game.app.menus.company.town_square import WAY_ON
-from game.app.menus.company.visit import Visit
+from game.app.menus.company.visit import TownVisit
 from game.content.definitions.campaigns import Chapter
 from game.ui.screens.company.ornaments import vault
 from game.ui.widgets import theme
@@ -24,7 +24,7 @@ GO = theme.PanelStyle((250, 186, 66), (255, 226, 130), studs=True)
 class ChapterCards:
     """Lays out the chapters nearest to the next one. `None` stands for the ending, once all are won."""
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: TownVisit) -> None:
         self._visit, progress = visit, visit.progress
         outing = visit.company.outing(visit.absence.id) if visit.absence else None
         self._errand = next((c for c in progress.chapters if outing and c.id == outing.chapter), None)

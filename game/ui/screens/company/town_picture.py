@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame as pg
 
-from game.app.menus.company.visit import Visit
+from game.app.menus.company.visit import TownVisit
 from game.app.roster.hero_definitions import hero_definition
 from game.content.definitions.campaigns import TOWN_SIZE
 from game.content.field_types import read_colour
@@ -44,7 +44,7 @@ def frame_in(size: tuple[int, int]) -> pg.Rect:
 class TownPicture:
     """The frames of one town's loop. `depth` is how far down the shaft the lantern hangs."""
 
-    def __init__(self, visit: Visit, pictures: SpriteCache, depth: int) -> None:
+    def __init__(self, visit: TownVisit, pictures: SpriteCache, depth: int) -> None:
         self._pictures, self._depth = pictures, depth
         content, ledger, progress = visit.content, visit.ledger, visit.progress
         self._ground = painting_for(content, progress.painting or USUAL_PAINTING, "title")

@@ -6,7 +6,7 @@ from tools.art.figures.frames import cells_of
 from tools.art.figures.grid_files import grids
 from tools.art.pixels import Colour, shade
 from tools.art.terrain.canvas import TileCanvas, mix, tone
-from tools.art.terrain.stonework import FACE, TOP, Style
+from tools.art.terrain.stonework import FACE, TOP, WallStyle
 from tools.art.terrain.textures import TilingNoise, courses, tinted
 from tools.art.terrain.tileset import CELL, TilesetBuilder
 
@@ -15,10 +15,10 @@ GLASS, DAMASK, OAK = (92, 126, 174), (122, 42, 68), (110, 80, 60)
 DADO = 23
 
 
-def wall_styles() -> list[Style]:
-    def style(name: str, face: TileCanvas, core: Colour) -> Style:
+def wall_styles() -> list[WallStyle]:
+    def style(name: str, face: TileCanvas, core: Colour) -> WallStyle:
         coping = courses(f"{name} coping", TOP, 8, (16,), shade(IVORY, 0.9))
-        return Style(name, face, coping, courses(f"{name} core", TOP, 8, (8, 16), core))
+        return WallStyle(name, face, coping, courses(f"{name} core", TOP, 8, (8, 16), core))
 
     return [
         style("court_gilt", _panelled(), (58, 44, 46)),

@@ -5,17 +5,17 @@ import pygame as pg
 from tools.art.pixels import Colour, shade, sprite
 from tools.art.terrain.canvas import TileCanvas, tone
 from tools.art.terrain.grids import REMAINS
-from tools.art.terrain.stonework import FACE, TOP, Style
+from tools.art.terrain.stonework import FACE, TOP, WallStyle
 from tools.art.terrain.textures import boulders, courses
 
 SLATE, NIGHT, GILT, CLAY = (66, 80, 82), (60, 46, 88), (176, 128, 52), (92, 88, 66)
 
 
-def styles() -> list[Style]:
+def styles() -> list[WallStyle]:
     core = courses("crypts core", TOP, 8, (6, 8, 11), (44, 50, 60))
 
-    def built(name: str, face: TileCanvas, coping: Colour) -> Style:
-        return Style(f"crypts_{name}", face, courses(f"{name} coping", TOP, 8, (8, 16, 16), coping), core)
+    def built(name: str, face: TileCanvas, coping: Colour) -> WallStyle:
+        return WallStyle(f"crypts_{name}", face, courses(f"{name} coping", TOP, 8, (8, 16, 16), coping), core)
 
     clay = boulders("clay face", FACE, (16, 8), shade(CLAY, 0.8), 0.45)
     return [
@@ -23,7 +23,7 @@ def styles() -> list[Style]:
         built("bone", _bone(), (134, 128, 108)),
         built("night", _arcade("night", NIGHT, (116, 96, 152), tone("1", 0.6)), (92, 74, 128)),
         built("gilt", _arcade("gilt", GILT, tone("Y", 0.95), tone("q", 1.1)), (168, 128, 62)),
-        Style("crypts_clay", clay, boulders("clay top", TOP, (8, 8), shade(CLAY, 1.2), 0.66), core, 4),
+        WallStyle("crypts_clay", clay, boulders("clay top", TOP, (8, 8), shade(CLAY, 1.2), 0.66), core, 4),
     ]
 
 

@@ -6,7 +6,7 @@ from tools.art.pixels import Colour, shade
 from tools.art.terrain.canvas import TileCanvas, mix
 from tools.art.terrain.channels import add_water, bank, kerb
 from tools.art.terrain.floors import MIXED, SMALL, flags
-from tools.art.terrain.stonework import FACE, TOP, Style
+from tools.art.terrain.stonework import FACE, TOP, WallStyle
 from tools.art.terrain.textures import TilingNoise, block, boulders, colour_at, courses, soil
 from tools.art.terrain.tileset import TilesetBuilder
 
@@ -14,7 +14,7 @@ BRICK, MOSS, LEAF, LOAM = (128, 78, 62), (66, 98, 58), (58, 104, 60), (88, 68, 5
 PAINT, GLASS, POND = (168, 182, 168), (44, 88, 88), (22, 66, 88)
 
 
-def wall_styles() -> list[Style]:
+def wall_styles() -> list[WallStyle]:
     brick = _mossy(courses("garden brick", FACE, 4, (8,), BRICK), 0.62)
     coping = _mossy(courses("garden coping", TOP, 8, (8, 16), (134, 130, 112)), 0.56)
     thicket = _leaves("thicket", TOP, shade(LEAF, 0.4))
@@ -25,10 +25,12 @@ def wall_styles() -> list[Style]:
         boulders("earth core", TOP, (8, 8), shade(LOAM, 0.5)),
     )
     return [
-        Style("garden_brick", brick, coping, thicket),
-        Style("garden_hedge", *hedge, thicket, roughness=3),
-        Style("garden_panes", _panes(), courses("glass coping", TOP, 8, (16,), shade(PAINT, 0.85)), thicket),
-        Style("garden_earth", *earth, roughness=4),
+        WallStyle("garden_brick", brick, coping, thicket),
+        WallStyle("garden_hedge", *hedge, thicket, roughness=3),
+        WallStyle(
+            "garden_panes", _panes(), courses("glass coping", TOP, 8, (16,), shade(PAINT, 0.85)), thicket
+        ),
+        WallStyle("garden_earth", *earth, roughness=4),
     ]
 
 

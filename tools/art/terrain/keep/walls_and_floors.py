@@ -6,19 +6,19 @@ from tools.art.pixels import PALETTE, Colour, shade
 from tools.art.terrain.canvas import TileCanvas, tone, veil
 from tools.art.terrain.floors import HALVES, WHOLE, flags
 from tools.art.terrain.river import CREST, DEPTHS
-from tools.art.terrain.stonework import FACE, TOP, Style
+from tools.art.terrain.stonework import FACE, TOP, WallStyle
 from tools.art.terrain.textures import TilingNoise, block, courses, tinted
 from tools.art.terrain.tileset import CELL, TilesetBuilder
 
 ASHLAR, BRICK, PINE, OAK = (116, 110, 112), (128, 72, 58), (146, 118, 86), (92, 60, 42)
 
 
-def styles() -> list[Style]:
+def styles() -> list[WallStyle]:
     """Returns the kinds of wall. All have one coping, since neighbouring rooms share their walls."""
     coping = courses("keep coping", TOP, 8, (8, 16, 16), (150, 136, 120))
     core = courses("keep core", TOP, 8, (6, 8, 11), PALETTE["2"])
     faces = {"ashlar": _ashlar(), "brick": _brick(), "pine": _pine(), "panelled": _panelled()}
-    return [Style(f"keep_{name}", face, coping, core) for name, face in faces.items()]
+    return [WallStyle(f"keep_{name}", face, coping, core) for name, face in faces.items()]
 
 
 def floors() -> TilesetBuilder:

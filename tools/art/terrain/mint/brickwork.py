@@ -2,17 +2,17 @@
 
 from tools.art.pixels import Colour, shade
 from tools.art.terrain.canvas import TileCanvas, tone, veil
-from tools.art.terrain.stonework import FACE, TOP, Style
+from tools.art.terrain.stonework import FACE, TOP, WallStyle
 from tools.art.terrain.textures import TilingNoise, courses
 
 BRICK, SERPENTINE = (132, 66, 52), (50, 84, 78)
 
 
-def styles() -> list[Style]:
+def styles() -> list[WallStyle]:
     core = courses("mint core", TOP, 4, (8,), (56, 38, 44))
 
-    def built(name: str, face: TileCanvas, coping: Colour) -> Style:
-        return Style(f"mint_{name}", face, courses(f"{name} coping", TOP, 8, (8, 16, 16), coping), core)
+    def built(name: str, face: TileCanvas, coping: Colour) -> WallStyle:
+        return WallStyle(f"mint_{name}", face, courses(f"{name} coping", TOP, 8, (8, 16, 16), coping), core)
 
     return [built("brick", _brick(), (112, 92, 90)), built("vault", _vault(), (84, 104, 98))]
 

@@ -7,14 +7,14 @@ from tools.art.pixels import shade
 from tools.art.terrain.canvas import TileCanvas, tone, veil
 from tools.art.terrain.floors import MIXED, flags
 from tools.art.terrain.grids import REMAINS, TABLEWARE
-from tools.art.terrain.stonework import FACE, TOP, Style
+from tools.art.terrain.stonework import FACE, TOP, WallStyle
 from tools.art.terrain.textures import TilingNoise, block, boulders, courses, soil, tinted
 from tools.art.terrain.tileset import CELL, TilesetBuilder
 
 FELT, CHALK, BOARDS = (70, 76, 104), (150, 152, 160), (86, 78, 84)
 
 
-def wall_styles() -> list[Style]:
+def wall_styles() -> list[WallStyle]:
     coping, core = (
         courses("felt coping", TOP, 8, (16,), (104, 100, 118)),
         courses("felt core", TOP, 8, (8, 16), (40, 40, 58)),
@@ -24,7 +24,7 @@ def wall_styles() -> list[Style]:
         boulders("chalk top", TOP, (8, 8), shade(CHALK, 1.05), 0.72),
         boulders("chalk core", TOP, (8, 8), shade(CHALK, 0.42)),
     )
-    return [Style("unlit_felt", _quilted(), coping, core), Style("unlit_chalk", *chalk, roughness=4)]
+    return [WallStyle("unlit_felt", _quilted(), coping, core), WallStyle("unlit_chalk", *chalk, roughness=4)]
 
 
 def _quilted() -> TileCanvas:

@@ -1,4 +1,4 @@
-"""Warns of slips that only a pack's files show: text lost to a comment, and names that do not travel."""
+"""Warns of text that is lost to a YAML comment, and of file names that Windows or macOS would refuse."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ _REFUSED_BY_WINDOWS = re.compile(r'(?i)[<>:"\\|?*\0-\x1f]|[. ]$|^(con|prn|aux|nu
 _HASHED = re.compile(r" *(#\w+)")
 
 
-def report_file_slips(folder: PackFolder, report: ProblemReport) -> None:
+def lint_files(folder: PackFolder, report: ProblemReport) -> None:
     seen: dict[str, PurePath] = {}
     for path in folder.files:
         name, source = path.relative_to(folder.root), Source(str(path))

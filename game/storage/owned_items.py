@@ -1,4 +1,4 @@
-"""Something that a hero or a company owns."""
+"""The stored form of a hero's gear, spells and talents, and of what is in a company's chest."""
 
 from typing import Self
 
@@ -7,8 +7,8 @@ from pydantic import Field
 from game.storage.json_store import Count, StoredModel, Text
 
 
-class Belonging(StoredModel):
-    """Gear or an ability. Its name is kept for when its pack is not loaded."""
+class OwnedItem(StoredModel):
+    """Some gear of one kind, or an ability. Its name is kept for when its pack is not loaded."""
 
     pack: str
     id: Text
@@ -22,7 +22,7 @@ class Belonging(StoredModel):
 
     @property
     def stack_key(self) -> tuple[str | int, ...]:
-        """What two belongings share if they can be counted together: their kind, and the uses left."""
+        """What two of these share if they can be counted together: their kind, and the uses left."""
         return self.key if self.uses_left is None else (*self.key, self.uses_left)
 
     def with_count(self, count: int) -> Self:

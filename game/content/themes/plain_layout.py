@@ -7,7 +7,7 @@ import numpy as np
 from game.content.floors import Ground, Tile
 from game.content.paths import ASSETS
 from game.content.text_normalisation import as_id
-from game.content.themes.canvas import Palette
+from game.content.themes.tile_palette import TilePalette
 from game.content.tiled.object_shapes import Box
 from game.content.tiled.room_layout import RoomLayout
 from game.content.tiled.rooms import RoomMap
@@ -28,7 +28,7 @@ def needs_theme(room: RoomMap) -> bool:
     )
 
 
-def prepared(layout: RoomLayout) -> RoomLayout:
+def ready_for_theme(layout: RoomLayout) -> RoomLayout:
     """Takes away the floor that only an ornament makes, and lays floor under a door between two rooms."""
     is_footing = np.array([bool(tile and not tile.ornament) for tile in layout.tiles])
     footed = np.zeros(layout.ground.shape, bool)
@@ -37,7 +37,7 @@ def prepared(layout: RoomLayout) -> RoomLayout:
     for x, y in layout.stacks:
         footed[y, x] = True
     ground = np.where(footed | (layout.ground != Ground.FLOOR), layout.ground, 0).astype(np.uint8)
-    sills, palette = np.zeros(ground.shape, np.int32), Palette(layout.tiles)
+    sills, palette = np.zeros(ground.shape, np.int32), TilePalette(layout.tiles)
     height, width = ground.shape
     for room, (left, top) in layout.rooms:
         for door in (each for each in room.objects if as_id(each.kind) == "door" and each.shown):

@@ -11,7 +11,7 @@ from game.app.company.progress import playable_campaigns
 from game.app.daily import SEEDS
 from game.app.launch_options import LaunchOptions
 from game.app.menu import Back, Confirm, Entry, Heading, Item, Next, Prompt, Section, Selector, Text
-from game.app.menus.company.visit import Visit
+from game.app.menus.company.visit import TownVisit
 from game.app.menus.hero_creation import HeroCreationMenu
 from game.app.menus.house_rules import house_rules_entry
 from game.app.menus.lobby import LobbyMenu
@@ -138,7 +138,7 @@ class CompanyTableMenu(CompanyLobby):
 
     title = "Players and options"
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: TownVisit) -> None:
         self._visit = visit
         self.name, self._pocket_money = visit.company.name, visit.company.pocket_money
         super().__init__(visit.state, visit.content)

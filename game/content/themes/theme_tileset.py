@@ -66,7 +66,7 @@ class TerrainSet:
         return self.tiles[int(self.first[joins] + variant % self.count[joins])]
 
 
-class PieceSheet:
+class ThemeTileset:
     """One tileset, as a theme sees it. `numbers` holds the id of each tile that has been cut."""
 
     def __init__(self, path: Path, allowed: AllowedPaths) -> None:
@@ -196,5 +196,5 @@ class PieceSheet:
 
 
 @lru_cache(maxsize=128)
-def built_in_sheet(path: Path) -> PieceSheet:
-    return PieceSheet(path, AllowedPaths(()))
+def built_in_sheet(path: Path) -> ThemeTileset:
+    return ThemeTileset(path, AllowedPaths(()))

@@ -46,8 +46,8 @@ def choose(menu: Next, *keys: Hashable) -> Next:
 
 
 @dataclass
-class Evenings:
-    """A group that quits after every step. It knows its company only from the title screen."""
+class CampaignDriver:
+    """Plays as a group that quits after every step, and finds its company again from the title screen."""
 
     loaded: LoadedContent
     seed: int

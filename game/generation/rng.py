@@ -1,4 +1,4 @@
-"""The generator's random choices."""
+"""The generator's random numbers, which are a stream of their own and never use the game's dice."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -9,15 +9,15 @@ T = TypeVar("T")
 _APART = 0x5EED_F100_5EED_F100  # from the game's own stream for the same seed
 
 
-class Chance:
+class Rng:
     def __init__(self, seed: int) -> None:
         self._dice = Dice((seed ^ _APART) % 2**64)
 
     def between(self, least: int, most: int) -> int:
         return least - 1 + self._dice.roll(1, most - least + 1)[0]
 
-    def percent(self, chance: int) -> bool:
-        return self.between(1, 100) <= chance
+    def percent(self, likelihood: int) -> bool:
+        return self.between(1, 100) <= likelihood
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.between(0, len(choices) - 1)]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.content.checks import Check
-from game.content.definitions.campaigns import Passage
+from game.content.definitions.campaigns import EndingPassage
 from game.content.definitions.conditions import Condition
 from game.content.definitions.creatures import CreatureDef, MonsterDef, Remark
 from game.content.definitions.defences import Defence
@@ -40,15 +40,19 @@ _IN_BRACES = re.compile(r"\{( *[^\W\d][\w.]* *)\}")
 Part = tuple[str, Model, Node | Source]  # whose it is, a model, and where its fields were written
 
 
-def report_slips(loaded: LoadResult) -> None:
+def lint_entries(loaded: LoadResult) -> None:
     parts = list(_parts(loaded))
     given = {trait for _, model, _ in parts for trait in _words(model, "traits")}
     asked = {trait for _, model, _ in parts for field in _ASKING_FOR_TRAITS for trait in _words(model, field)}
     rules = loaded.entries.built["house_rules"].values()
     asked.update(ENGINE_TRAITS, (word for rule in rules for words in rule.words.values() for word in words))
     for subject, model, where in parts:
-        slips = *_trait_slips(model, given, asked), *_brace_slips(model, loaded), *_idle_fields(model, loaded)
-        for field, message in slips:
+        warnings = (
+            *_trait_warnings(model, given, asked),
+            *_brace_warnings(model, loaded),
+            *_idle_fields(model, loaded),
+        )
+        for field, message in warnings:
             source = where if isinstance(where, Source) else (where.get(field) or where).source
             loaded.report.warn(source, f"{subject}: {message}")
 
@@ -79,7 +83,7 @@ def _words(model: Model, field: str) -> tuple[str, ...]:
     return (value,) if isinstance(value, str) else tuple(value)
 
 
-def _trait_slips(model: Model, given: set[str], asked: set[str]) -> Iterator[tuple[str, str]]:
+def _trait_warnings(model: Model, given: set[str], asked: set[str]) -> Iterator[tuple[str, str]]:
     for trait in _words(model, "traits"):
         if trait not in asked and (meant := misspelt(trait, sorted(asked))):
             yield "traits", f"nothing acts on the trait '{trait}'. Did you mean '{meant}'?"
@@ -96,9 +100,9 @@ def _trait_slips(model: Model, given: set[str], asked: set[str]) -> Iterator[tup
                 )
 
 
-def _brace_slips(model: Model, loaded: LoadResult) -> Iterator[tuple[str, str]]:
+def _brace_warnings(model: Model, loaded: LoadResult) -> Iterator[tuple[str, str]]:
     counters = loaded.entries.built["counters"]
-    for field, text in () if isinstance(model, Phrases | Passage) else vars(model).items():
+    for field, text in () if isinstance(model, Phrases | EndingPassage) else vars(model).items():
         if not (isinstance(text, str) and "{" in text):
             continue
         filled = any(isinstance(model, kind) and field in fields for kind, fields in _FILLED_IN.items())
@@ -121,12 +125,12 @@ def _idle_fields(model: Model, loaded: LoadResult) -> Iterator[tuple[str, str]]:
     if isinstance(model, Weapon) and model.ammunition and model.range <= 1:
         yield "ammunition", "'ammunition' does nothing without a 'range'. Add one, such as 'range: 10'"
     if isinstance(model, CreatureDef):
-        yield from _casting_slips(
+        yield from _casting_warnings(
             model, isinstance(model, MonsterDef) and model.behaviour == "caster", loaded
         )
     if isinstance(model, MonsterObject) and model.behaviour == "caster":
         monster = loaded.entries.built["monsters"][model.monster]
-        yield from () if monster.spells else _casting_slips(monster, True, loaded)
+        yield from () if monster.spells else _casting_warnings(monster, True, loaded)
     if isinstance(model, FeatureObject) and model.every and not model.tick_scene:
         yield "every", "'every' does nothing without 'tick_scene'. Name the scene to open"
     if isinstance(model, OperableObject) and model.aim and not model.ability:
@@ -135,7 +139,9 @@ def _idle_fields(model: Model, loaded: LoadResult) -> Iterator[tuple[str, str]]:
         yield "plain_from", "'plain_from' does nothing unless the door is 'secret'. Set that too"
 
 
-def _casting_slips(creature: CreatureDef, is_caster: bool, loaded: LoadResult) -> Iterator[tuple[str, str]]:
+def _casting_warnings(
+    creature: CreatureDef, is_caster: bool, loaded: LoadResult
+) -> Iterator[tuple[str, str]]:
     spells = [loaded.entries.built["spells"][id] for id in creature.spells]
     if is_caster and not (spells or creature.abilities):
         yield "behaviour", "this caster has nothing to cast. Give it 'spells', 'magic' and 'magic_points'"

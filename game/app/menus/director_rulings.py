@@ -1,4 +1,4 @@
-"""The Director's tools that act on a creature. They serve behind the screen and in front of it alike."""
+"""The Director's tools that act on a creature, which the open menu and the secret one share."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
