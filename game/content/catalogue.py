@@ -74,6 +74,11 @@ class Content:
         sections = (self.weapons, self.armour, self.items, self.conditions)
         return any(entry.acts_in_fights for section in sections for entry in section.values())
 
+    @cached_property
+    def has_step_triggers(self) -> bool:
+        sections = (self.weapons, self.armour, self.items, self.conditions)
+        return any(entry.on_step for section in sections for entry in section.values())
+
     def stock(self) -> list[Ware]:
         """Returns all that the outfitters sell. Where two stock one thing, the later pack's price holds."""
         return list({ware.item: ware for shop in self.outfitters.values() for ware in shop.stock}.values())

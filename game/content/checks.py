@@ -35,6 +35,7 @@ class Check(Model):
     has: GearId | None = None
     party_has: GearId | None = None
     coins_at_least: Money | None = None
+    carries_at_most: int | None = Field(default=None, ge=0)
     is_: ThingName | None = Field(default=None, alias="is")  # its name or id, alive or dead
     forced: bool | None = None  # the lock that is `self` was
     spotted: bool | None = None  # the trap that is `self` was found before it was sprung

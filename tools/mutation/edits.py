@@ -59,6 +59,7 @@ EFFECTS = {
     "scene": "idol|snare|lock|water|way_out",
     "close": "true",
     "move": "spot",
+    "move_beside": "spot|self|Idol|imp",
     "cross": "true",
     "vanish": "true|true, keys_to: spot",
     "depart": "true",

@@ -8,7 +8,7 @@ from game.content.effects.base import Effects
 # Only a fight sets these off.
 FIGHT_TRIGGERS = ("on_hit", "on_wound", "on_kill", "on_struck", "on_round", "on_fight_start", "on_fight_end")
 LAST_TRIGGERS = ("on_falling", "on_dying")  # they may keep their bearer up
-BORNE_TRIGGERS = (*FIGHT_TRIGGERS, "on_hurt", "on_cast", "on_ability", *LAST_TRIGGERS)
+BORNE_TRIGGERS = (*FIGHT_TRIGGERS, "on_hurt", "on_cast", "on_ability", "on_step", *LAST_TRIGGERS)
 
 
 class BorneDef(DefendedDef):
@@ -26,6 +26,7 @@ class BorneDef(DefendedDef):
     on_fight_end: Effects = ()
     on_cast: Effects = ()  # after a spell that works
     on_ability: Effects = ()  # after any other ability
+    on_step: Effects = ()  # on coming to a new cell
 
     @cached_property
     def acts_in_fights(self) -> bool:

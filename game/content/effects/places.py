@@ -11,6 +11,7 @@ from game.content.effects.base import Effect, Impact
 from game.content.effects.forces import MOVED, impact_of_moving
 from game.content.field_types import (
     MarkerName,
+    ThingName,
     Time,
 )
 from game.content.subjects import ANYTHING, CREATURES, HEROES, only
@@ -25,6 +26,14 @@ class Move(Effect):
         if self.who not in ROLES:  # no hero has a name on the map, so the party gets nowhere by it
             return impact_of_moving(self.who)._replace(intent="neutral")
         return Impact("neutral", [Resource("marker", self.move)])
+
+
+class MoveBeside(Effect):
+    """Puts a creature on the free cell that is nearest to something, wherever that now is."""
+
+    move_beside: ThingName
+    touches = CREATURES
+    impact = Impact("neutral", personal=True)
 
 
 class Cross(Effect):

@@ -1,6 +1,6 @@
 """Effects on where heroes are, and on locks, light and darkness."""
 
-from game.content.effects.places import Cross, Darken, Dispel, Move, Shine, Unlock, Vanish
+from game.content.effects.places import Cross, Darken, Dispel, Move, MoveBeside, Shine, Unlock, Vanish
 from game.engine.components.creatures import Conditions, Hero, Inventory, Plan
 from game.engine.components.objects import Darkness, Fixture, Item, Light, Looks
 from game.engine.effects.registry import handles
@@ -17,6 +17,7 @@ from game.engine.mutations.movement import leap, swing_door
 from game.engine.mutations.placement import open_cell
 from game.engine.mutations.skill_checks import seconds
 from game.engine.queries.creatures import alive
+from game.engine.queries.effect_conditions import places_of
 from game.engine.queries.inventory import is_key, whereabouts
 from game.engine.queries.names import the
 from game.engine.queries.pathfinding import opens_freely
@@ -34,6 +35,13 @@ def move(w: World, effect: Move, subject: int, roles: Roles) -> None:
         carry_feature(w, subject, marker)
         if subject == roles.owner:
             close_scene(w, roles)
+
+
+@handles(MoveBeside)
+def move_beside(w: World, effect: MoveBeside, subject: int, roles: Roles) -> None:
+    if alive(w, subject) and (places := places_of(w, effect.move_beside, roles)):
+        leap(w, subject, open_cell(w, places[0], w.pos(subject)))
+        close_scene(w, roles)
 
 
 @handles(Cross)

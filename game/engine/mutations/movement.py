@@ -13,6 +13,7 @@ from game.engine.model.steps.surfaces import SlideOn, TouchSurfaces
 from game.engine.model.world import World
 from game.engine.mutations.placement import FURTHEST, clear_cell
 from game.engine.navigation.points_of_interest import is_near
+from game.engine.queries.combat_triggers import own_triggers
 from game.engine.queries.creatures import occupant, side
 from game.engine.queries.footing import any_room
 from game.engine.queries.names import the
@@ -95,6 +96,8 @@ def enter_cells(w: World, movers: list[int]) -> None:
             w.then(EnterCell(who), TriggerTraps(who))
         elif w.pos(who) in w.terrain.traps:
             w.then(TriggerTraps(who))
+        if w.content.has_step_triggers and w.has(who, Creature):
+            w.then(*own_triggers(w, [who], "on_step"))
         if w.has(who, WalkDirection):
             w.then(SlideOn(who))
 

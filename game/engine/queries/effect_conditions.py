@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.content.checks import Check
 from game.content.field_types import NEARBY
-from game.engine.components.creatures import AiState, Creature, Hero
+from game.engine.components.creatures import AiState, Creature, Hero, Inventory
 from game.engine.components.objects import Corpse, Flame, Item, Lock, Looks, Trap
 from game.engine.components.people import Companion
 from game.engine.model.state import Side
@@ -13,7 +13,7 @@ from game.engine.model.steps.base import Roles
 from game.engine.model.world import World
 from game.engine.queries.amounts import counter_holds
 from game.engine.queries.creatures import able, alive, can, conditions, in_reach, opposed, side, traits
-from game.engine.queries.inventory import has_some, purse_of, whereabouts
+from game.engine.queries.inventory import has_some, load, purse_of, whereabouts
 from game.engine.queries.party import at_hand, within_hail
 from game.engine.queries.roll_modifiers import best_at, skill_rank
 from game.rules.grid import Pos, steps_between
@@ -91,6 +91,8 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
         yield creature is not None and any(has_some(w, hero, check.party_has) for hero in within_hail(w, who))
     if check.coins_at_least is not None:
         yield purse_of(w, who) >= check.coins_at_least
+    if check.carries_at_most is not None:
+        yield not w.has(who, Inventory) or load(w, who) <= check.carries_at_most
     if check.is_ is not None:
         body = w.maybe(who, Corpse)
         yield w.has(who, Looks) and (is_called(w, who, check.is_) or bool(body and body.kind == check.is_))
@@ -148,7 +150,7 @@ def _parts(w: World, check: Check, roles: Roles, who: int) -> Iterator[bool]:
         yield check.foe == _is_foe(w, who, _focus(w, roles))
     if check.within is not None:
         here = whereabouts(w, who)
-        places = _places(w, check.of, roles)
+        places = places_of(w, check.of, roles)
         yield any(cell.floor == here.floor and steps_between(here, cell) <= check.within for cell in places)
     if check.not_ is not None:
         yield not holds(w, check.not_, roles, who)
@@ -211,7 +213,7 @@ def _is_engaged(w: World, who: int, besides: int | None) -> bool:
     return any(id != besides and opposed(w, who, id) and able(w, id) for id in near)
 
 
-def _places(w: World, name: str, roles: Roles) -> list[Pos]:
+def places_of(w: World, name: str, roles: Roles) -> list[Pos]:
     """Returns the cell of a marker, or those of the subjects that are on the map or carried there."""
     if marker := w.terrain.markers.get(name):
         return [marker]

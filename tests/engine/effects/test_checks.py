@@ -20,6 +20,7 @@ CHECKS = [
     ("{knows: ward}", "{learn: ward}", "{learn: light}"),
     ("{stamina_at_most: 10}", "{damage: 6}", "{damage: 5}"),
     ("{skill_at_most: 6}", "{tell: Hm.}", "{improve: {skill: 1}}, {lose: {skill: 1}}"),
+    ("{carries_at_most: 5}", "{give: rope}", "{give: rope}, {give: lock_picks}"),
     ("{can_eat: true}", "meal", "meal, meal"),
     ("{can_eat: false}", "meal, meal", "meal"),
     ("{alone: true}", "{vanish: true, who: party, if: {trait: mage}}", "{tell: Hm.}"),

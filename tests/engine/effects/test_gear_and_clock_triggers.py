@@ -212,3 +212,15 @@ def test_a_game_with_all_of_it_resumes_at_any_question(seed, real_dice):
         resumed = Game.resume(content, resumed.record())
         resumed.apply(action)
         assert resumed.digest() == straight.digest()
+
+
+def test_a_step_trigger_runs_in_each_new_cell():
+    table = armed("on_step: [{surface: oil}]", plan="######\n#@...#\n######").step("east", 2)
+    assert sorted(cell.x for cell in table.view.chart.surfaces) == [2, 3]
+
+
+def test_a_step_trigger_that_moves_its_bearer_comes_to_an_end():
+    legend = {"m": {"class": "marker", "name": "back"}}
+    yaml = "conditions: {tied: {name: Tied, on_step: [{move: back}]}}"
+    table = scene("######\n#m@..#\n######", legend=legend, yaml=yaml, first="[{condition: tied}]")
+    assert (table.step("east").view.focus.x, table.question.kind) == (1, "explore")

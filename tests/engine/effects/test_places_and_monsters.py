@@ -22,6 +22,20 @@ def test_move_puts_a_hero_at_a_marker():
     assert yard("[{move: corner}]").hero().pos[1:] == (7, 1)
 
 
+def test_a_stone_that_was_dropped_calls_a_hero_back():
+    yaml = """
+        items: {stone: {name: Stone}, whistle: {name: Whistle, uses: 0, do: [{move_beside: stone}]}}
+        heroes: {hero: {extends: fighter, items: [stone, whistle]}}
+    """
+    table = scene("########\n#@.....#\n########", "hero", yaml=yaml).step("east").do("drop", "stone")
+    assert table.step("east", 4).do("use_item", "whistle").view.focus.x == 2
+
+
+def test_a_move_beside_what_is_gone_does_nothing():
+    assert lever("[{remove: dwarf_cook}, {move_beside: dwarf_cook}]", plan=COOK).hero().pos[1:] == (1, 1)
+    assert lever("[{move_beside: dwarf_cook}]", plan=COOK).hero().pos.x >= 6
+
+
 def test_vanish_loses_a_hero_and_all_they_carry_but_keys():
     yaml = "items: {key: {name: Key, key: true}}"
     table = yard("[{give: key}, {vanish: true, keys_to: corner}]", "fighter squire", yaml=yaml)
