@@ -1,1 +1,1 @@
-"""Saved games. docs/saves.md has their guarantees and their format."""
+"""Saved games. docs/saves.md has their guarantees, and docs/files.md their format."""

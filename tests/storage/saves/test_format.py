@@ -46,7 +46,7 @@ def test_a_save_of_each_format_opens_whole_and_plays_on(format):
 
 
 def test_nothing_that_this_format_stores_has_changed_its_shape():
-    """If it must, raise FORMAT, migrate the old one as it is read, and add a fixture: see docs/saves.md."""
+    """If it must, raise FORMAT, migrate the old one as it is read, and add a fixture: see docs/files.md."""
     assert list(breaks(about(container.FORMAT)["shapes"], shapes())) == []
 
 
