@@ -10,6 +10,7 @@ from statistics import median
 import pygame as pg
 
 from game.app.content_loader import LoadRequest, load_with_mods
+from game.app.launch_request import LaunchRequest
 from game.ui.launch import launch
 from game.validation.check import check
 
@@ -23,7 +24,7 @@ def reloads(folder: Path) -> None:
     """Times `play --watch`, from the saving of a file to the frame that shows it."""
     pack = Path(shutil.copytree(ROOT / "examples" / "icehouse", folder / "icehouse"))
     app = launch(
-        load_with_mods(LoadRequest(pack)), party=["mercenary", "dwarf", "wizard"], seed=1, watching=True
+        LaunchRequest(load_with_mods(LoadRequest(pack)), ["mercenary", "dwarf", "wizard"], 1, watching=True)
     )
     clock = pg.Clock()
     for file in (pack / "hag.yaml", *pack.rglob("*.tmx")):

@@ -7,6 +7,7 @@ campaigns:
       been granting them. Go down after the gold, and keep going until you find out what.
     town: Wellhead
     painting: towns/dusk
+    grave: props/valley_grave
     music: valley
     news: >-
       Wellhead is an inn, a cart and a man who writes things down. They have seen people go down the well

@@ -8,14 +8,13 @@ from pathlib import Path
 
 from game.content.catalogue import Content
 from game.content.house_rule_selection import with_house_rules
+from game.content.loading import DEFAULT_ADVENTURE
 from game.content.packs.folders import PackFolder
 from game.content.packs.load_order import PackResolver
 from game.content.problems import ContentError, Fault, Problem, ProblemReport
 from game.engine import house_rules
 from game.storage.mods import Mod, faulty_mods, installed_mods, laid_over
 from game.validation.check import playable
-
-DEFAULT_ADVENTURE = "well"
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from game.app.autosave import Autosaver
 from game.app.content_loader import LoadedContent, LoadRequest
 from game.app.daily import SEEDS
 from game.app.launch_options import SOLO, LaunchOptions
+from game.app.launch_request import LaunchRequest
 from game.app.mod_manager import ModManager
 from game.app.requests import LoadGame, StartGame
 from game.app.session import Session
@@ -37,17 +38,20 @@ class AppState:
     pads: dict[int, int] = field(default_factory=dict)  # the gamepads last claimed, by seat
 
     @classmethod
-    def at_launch(
-        cls, content: Content | LoadedContent, watching: bool, options: LaunchOptions, seed: int | None
-    ) -> tuple["AppState", str]:
+    def at_launch(cls, request: LaunchRequest) -> tuple["AppState", str]:
         """Returns the state under the stored settings, and why they could not be read, if so."""
         settings, trouble = load_settings()
-        return cls(SettingsStore(settings), ModManager(as_loaded(content), watching), options, seed), trouble
+        mods = ModManager(as_loaded(request.content), request.watching)
+        return cls(SettingsStore(settings), mods, request.options, request.seed), trouble
 
     @property
     def content(self) -> Content:
         """The content for a new game."""
         return self.mods.content
+
+    def new_seed(self) -> int:
+        """Returns the command line's seed, or else a random one."""
+        return secrets.randbelow(SEEDS) if self.seed is None else self.seed
 
     def start_request(self, party: Sequence[str]) -> StartGame:
         """Returns the request for a game with this party, set up as the command line says."""
@@ -59,8 +63,7 @@ class AppState:
 
     def start(self, request: StartGame) -> Session:
         """Begins a new game. Raises `HeroIsOut`, or another `Refused`, if its party cannot go."""
-        seed = self.seed if request.seed is None else request.seed
-        seed = secrets.randbelow(SEEDS) if seed is None else seed
+        seed = self.new_seed() if request.seed is None else request.seed
         setup = Setup(
             tuple(request.party),
             seed,

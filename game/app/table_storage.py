@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import fields
 
 from game.app.roster.hero_definitions import PREFIX
-from game.content.field_types import read_colour
+from game.content.field_types import colour_code, read_colour
 from game.engine.setup import Player, Setup, Table
 from game.errors import Refused
 from game.rules.ruleset import Difficulty
@@ -16,7 +16,7 @@ SWITCH_NAMES = tuple(field.name for field in fields(Table) if field.type is bool
 
 def stored_table(table: Table, difficulty: Difficulty) -> StoredTable:
     players = (
-        StoredPlayer(name=player.name[:40], colour=f"#{bytes(player.colour).hex()}", away=player.away)
+        StoredPlayer(name=player.name[:40], colour=colour_code(player.colour), away=player.away)
         for player in table.players
     )
     switches = tuple(name for name in SWITCH_NAMES if getattr(table, name))

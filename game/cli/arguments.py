@@ -108,13 +108,15 @@ def parser() -> ArgumentParser:
     action = company.add_subparsers(required=True, metavar="ACTION").add_parser
     action("list", help="name each company").set_defaults(run="game.cli.company:list_companies")
     export = action("export", help="write a company, its heroes and its saved game as one file")
-    export.set_defaults(run="game.cli.company:export")
+    export.set_defaults(run="game.cli.company:export_file")
     export.add_argument("company", metavar="COMPANY", help="its name or id")
     export.add_argument("--out", type=Path, metavar="FILE", help="otherwise in the player's exports folder")
-    take_in = action("import", help="take in a company from such a file")
-    take_in.set_defaults(run="game.cli.company:take_in")
-    take_in.add_argument("file", type=Path, metavar="FILE")
-    take_in.add_argument("--replace", action="store_true", help="put it in place of the copy that is here")
+    import_file = action("import", help="take in a company from such a file")
+    import_file.set_defaults(run="game.cli.company:import_file")
+    import_file.add_argument("file", type=Path, metavar="FILE")
+    import_file.add_argument(
+        "--replace", action="store_true", help="put it in place of the copy that is here"
+    )
 
     rules = command("rules", help="list the rulesets and the house rules")
     rules.set_defaults(run="game.cli.rules:rules")

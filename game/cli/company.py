@@ -20,7 +20,7 @@ def list_companies(_: Namespace) -> int:
     return int(bool(notices))
 
 
-def export(args: Namespace) -> int:
+def export_file(args: Namespace) -> int:
     found, notices = companies()
     meant = [each for each in found if args.company.casefold() in (each.id, each.name.casefold())]
     if len(meant) != 1:
@@ -31,7 +31,7 @@ def export(args: Namespace) -> int:
     return 0
 
 
-def take_in(args: Namespace) -> int:
+def import_file(args: Namespace) -> int:
     try:
         imported = import_company(args.file, replace=args.replace)
     except AlreadyHere as twin:

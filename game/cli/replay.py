@@ -1,32 +1,18 @@
-"""The commands that take a save: `replay`, and `play --load`."""
+"""The `replay` command."""
 
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 
-from game.app.content_loader import LoadedContent, LoadRequest, load_with_mods
+from game.app.content_loader import LoadRequest, load_with_mods
 from game.cli.progress import late_bar, working
 from game.content.problems import Problem
 from game.storage.saves.errors import SaveError
 from game.storage.saves.reader import read_save
 from game.storage.saves.save_folder import find_save
 from game.storage.saves.verification import verify
-
-SETUP_OPTIONS = (
-    "party",
-    "players",
-    "difficulty",
-    "ironman",
-    "seed",
-    "ruleset",
-    "rule",
-    "mod",
-    "watch",
-    "omen",
-)
 
 
 def replay(args: Namespace) -> int:
@@ -60,23 +46,3 @@ def replay(args: Namespace) -> int:
         print(*lines, sep="\n")
     excused = (args.watch or args.html is not None) and not (verdict and verdict.same_rules)
     return 0 if excused or (verdict and verdict.verified) else 1
-
-
-def play_on(args: Namespace) -> int:
-    for option in SETUP_OPTIONS:
-        if getattr(args, option) != args.default_of(option):
-            args.usage_error(f"--load goes on with a game as it was set up, so it cannot take --{option}")
-    save = read_save(find_save(args.load))
-    # The terminal loads the content for new games only if the player comes to its main menu.
-    loaded = LoadedContent(LoadRequest(), save.content) if args.text else load_with_mods(LoadRequest())
-    front_end(args)(loaded, party=None, seed=None, save=save)
-    return 0
-
-
-def front_end(args: Namespace) -> Callable[..., None]:
-    """Imports the terminal or the window, and returns its `play`."""
-    if args.text:
-        from game.terminal.application import play
-    else:
-        from game.ui.launch import play
-    return play

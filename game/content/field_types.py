@@ -204,15 +204,18 @@ def read_colour(value: object) -> tuple[int, int, int]:
     return red, green, blue
 
 
+def colour_code(colour: tuple[int, int, int]) -> str:
+    """Returns a colour as #rrggbb."""
+    return f"#{bytes(colour).hex()}"
+
+
 Quantity = Annotated[Amount, PlainValidator(read_amount), PlainSerializer(str)]
 Bound = Annotated[Amount, PlainValidator(read_bound), PlainSerializer(str)]
 Time = Annotated[Duration, PlainValidator(read_duration), PlainSerializer(str)]
 Money = Annotated[int, PlainValidator(read_money), PlainSerializer(money_words)]
 RolledMoney = Annotated[Coinage, PlainValidator(read_coinage), PlainSerializer(str)]
 Chart = Annotated[tuple[int, ...], PlainValidator(read_chart), PlainSerializer(list)]
-Colour = Annotated[
-    tuple[int, int, int], PlainValidator(read_colour), PlainSerializer(lambda rgb: f"#{bytes(rgb).hex()}")
-]
+Colour = Annotated[tuple[int, int, int], PlainValidator(read_colour), PlainSerializer(colour_code)]
 Words = tuple[str, ...]
 DamageKind = Annotated[str, KindOfDamage(dealt=True)]  # any word, such as fire
 AskedKind = Annotated[str, KindOfDamage(dealt=False)]  # one that something must deal

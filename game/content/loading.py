@@ -29,9 +29,11 @@ from game.content.text_normalisation import as_id
 from game.rules.ruleset import Ruleset
 from game.rules.rulesets import RULESETS
 
+DEFAULT_ADVENTURE = "well"
+
 
 def load(
-    adventure: str | Path = "well",
+    adventure: str | Path = DEFAULT_ADVENTURE,
     mods: Sequence[str | Path] = (),
     *,
     ruleset: str | None = None,

@@ -4,17 +4,15 @@ The title screen reads these before the engine is loaded, so this module must no
 """
 
 from datetime import date
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from game.errors import Refused
 from game.storage.heroes_in_saved_games import ABSENCES, Absence
-from game.storage.json_store import Count, Document, JsonStore, StoredModel, Text
+from game.storage.json_store import ID, Count, Document, JsonStore, StoredModel, Text
 from game.storage.owned_items import OwnedItem
 from game.storage.player_tables import StoredTable
-
-ID = r"^[a-z0-9][a-z0-9-]{0,63}$"
 
 
 class Member(StoredModel):
@@ -91,15 +89,19 @@ class Company(Document):
         """Returns the game that the company is out in, if there is one."""
         return next((each for each in ABSENCES.everything()[0] if self.outing(each.id)), None)
 
-    def but(self, **changes: object) -> Self:
-        """Returns a copy with these changes, or raises `Refused` if it could not be read again."""
-        try:
-            return self.model_validate(dict(self) | changes)
-        except ValidationError as error:
-            raise Refused(f"The company’s {error.errors()[0]['loc'][0]} can go no further.") from None
+    @property
+    def known_as(self) -> str:
+        return "The company"
 
 
 COMPANIES = JsonStore("companies", Company)
+
+
+def existing_company(id: str) -> Company:
+    """Returns a company as it is on disk now. Raises `Refused` if it has gone or cannot be read."""
+    if not (company := COMPANIES.get(id)):
+        raise Refused("That company is no longer here.")
+    return company
 
 
 def companies() -> tuple[list[Company], list[str]]:

@@ -7,17 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from pydantic import ValidationError
-
 from game.content.limits import MEGABYTE
 from game.content.paths import home
 from game.errors import Refused
-from game.storage.companies import COMPANIES, Company, memberships
+from game.storage.companies import COMPANIES, Company, existing_company, memberships
 from game.storage.files import replacing, write_atomically
 from game.storage.game_records import RECORDS, GameRecord
 from game.storage.heroes import ROSTER, RosterHero
 from game.storage.heroes_in_saved_games import ABSENCES, Absence
-from game.storage.json_store import FORMAT, StoredModel
+from game.storage.json_store import StoredModel, validated
 from game.storage.saves.errors import SaveError
 from game.storage.saves.listing import read_listing
 from game.storage.saves.recent_saves import note_written
@@ -54,8 +52,7 @@ def exports_folder() -> Path:
 def export_company(id: str, path: Path | None = None) -> Path:
     """Writes a company at `path`, or else as a new file in the exports folder. Raises `Refused`."""
     with transaction():
-        if not (company := COMPANIES.get(id)):
-            raise Refused("That company is no longer here.")
+        company = existing_company(id)
         absence = company.absence()
         save = next((s for s in games_in(list_saves()[0]) if absence and s.game_id == absence.id), None)
         ids = dict.fromkeys((*company.hero_ids, *(absence.heroes if absence else ())))
@@ -113,21 +110,17 @@ def _read(path: Path) -> CompanyFile:
             raise Refused(f"There is no file {path}.")
         if path.stat().st_size > MOST_BYTES:
             raise Refused(f"{path} is over the limit of {MOST_BYTES // MEGABYTE} MB.")
-        data = path.read_bytes()
-        fields = json.loads(data)
+        fields = json.loads(path.read_bytes())
     except OSError as error:
         raise Refused(f"{path} could not be read ({error.strerror}).") from None
     except (ValueError, RecursionError):
         fields = None
     if not isinstance(fields, dict) or "company" not in fields:
         raise Refused(f"{path} is not a company’s file, or is not whole.")
-    if isinstance(format := fields.get("format"), int) and format > FORMAT:
-        raise Refused(f"{path} needs a newer Lanternfall (it is format {format}, and this reads {FORMAT}).")
     try:
-        file = CompanyFile.model_validate_json(data)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise Refused(f"{path} is damaged ({'.'.join(map(str, fault['loc']))}: {fault['msg']}).") from None
+        file = validated(CompanyFile, fields)
+    except ValueError as trouble:
+        raise Refused(f"{path} {trouble}.") from None
     games = [each.id for each in (*file.records, file.absence) if each]
     if not all(map(file.company.outing, games)):
         raise Refused(f"{path} is damaged (it has a game that the company never began).")

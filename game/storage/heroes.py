@@ -5,9 +5,9 @@ import secrets
 import unicodedata
 from collections.abc import Callable
 from datetime import date
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from game.engine.setup import LONGEST_NAME
 from game.errors import Refused
@@ -72,12 +72,9 @@ class RosterHero(Document):
     def wins(self) -> int:
         return sum(deed.result == "won" for deed in self.deeds)
 
-    def but(self, **changes: object) -> Self:
-        """Returns a copy with these changes, or raises `Refused` if it could not be read again."""
-        try:
-            return self.model_validate(dict(self) | changes)
-        except ValidationError as error:
-            raise Refused(f"{self.name}’s {error.errors()[0]['loc'][0]} can go no further.") from None
+    @property
+    def known_as(self) -> str:
+        return self.name
 
 
 ROSTER = JsonStore("heroes", RosterHero)

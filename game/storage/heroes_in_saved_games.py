@@ -23,3 +23,8 @@ ABSENCES = JsonStore("away", Absence)
 def absences() -> dict[str, Absence]:
     """Returns the absence of each hero who is out, by the hero's id."""
     return {hero: absence for absence in ABSENCES.everything()[0] for hero in absence.heroes}
+
+
+def absence_in(game: str) -> Absence | None:
+    """Returns who is out in this game, or None if no one is or its file cannot be read."""
+    return next((absence for absence in ABSENCES.everything()[0] if absence.id == game), None)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -14,6 +14,7 @@ from game.errors import Refused
 from game.storage.transactions import Changes, finish_interrupted, transaction
 
 FORMAT = 1
+ID = r"^[a-z0-9][a-z0-9-]{0,63}$"
 Count = Annotated[int, Field(ge=0)]
 Text = Annotated[str, Field(min_length=1)]
 
@@ -28,9 +29,22 @@ class Document(StoredModel):
     """A stored model that has a file of its own."""
 
     format: Literal[1] = 1
-    id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]{0,63}$")  # its file's name, so never a player's own words
+    id: str = Field(pattern=ID)  # its file's name, so never a player's own words
+
+    @property
+    def known_as(self) -> str:
+        """What a message calls it."""
+        return self.id
+
+    def but(self, **changes: object) -> Self:
+        """Returns a copy with these changes, or raises `Refused` if it could not be read again."""
+        try:
+            return self.model_validate(dict(self) | changes)
+        except ValidationError as error:
+            raise Refused(f"{self.known_as}’s {error.errors()[0]['loc'][0]} can go no further.") from None
 
 
+M = TypeVar("M", bound=StoredModel)
 D = TypeVar("D", bound=Document)
 
 
@@ -114,13 +128,18 @@ class JsonStore(Generic[D]):
         format = fields.get("format") if isinstance(fields, dict) else None
         if not isinstance(format, int):
             raise ValueError("is damaged (it names no format)")
-        if format > FORMAT:
-            raise ValueError(f"needs a newer Lanternfall (it is format {format}, and this reads {FORMAT})")
-        try:
-            document = self.model.model_validate_json(json.dumps(fields))
-        except ValidationError as error:
-            fault = error.errors()[0]
-            raise ValueError(f"is damaged ({'.'.join(map(str, fault['loc']))}: {fault['msg']})") from None
+        document = validated(self.model, fields)
         if document.id != id:
             raise ValueError(f"has been renamed or copied (it must be called {document.id}.json)")
         return document
+
+
+def validated(model: type[M], fields: dict[str, object]) -> M:
+    """Builds a model from a file's JSON. Raises `ValueError`, with words to follow the file's name."""
+    if isinstance(format := fields.get("format"), int) and format > FORMAT:
+        raise ValueError(f"needs a newer Lanternfall (it is format {format}, and this reads {FORMAT})")
+    try:
+        return model.model_validate_json(json.dumps(fields))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise ValueError(f"is damaged ({'.'.join(map(str, fault['loc']))}: {fault['msg']})") from None

@@ -6,11 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from game.app import requests
-from game.app.content_loader import LoadedContent
 from game.app.crash_reports import Crashed
 from game.app.descriptions.rules import spoken_goal
 from game.app.descriptions.text_formatting import series
-from game.app.launch_options import SOLO, LaunchOptions
+from game.app.launch_request import LaunchRequest
 from game.app.menu import Message, Next, Request
 from game.app.menus.company.town_square import open_town
 from game.app.menus.hero_in_saved_game import AbsentHeroMenu, start_or_explain
@@ -37,22 +36,15 @@ from game.terminal.questions.ending import TerminalEndingMenu, verdict
 SAVED = f"Your game is saved. To go on with it: {command_line('play')} --text --load latest"
 
 
-def play(
-    content: Content | LoadedContent,
-    *,
-    party: Sequence[str] | None,
-    seed: int | None,
-    save: Save | None = None,
-    watching: bool = False,
-    terms: LaunchOptions = SOLO,
-) -> None:
+def play(request: LaunchRequest) -> None:
     """Plays until the player quits. A party or a save goes straight into the dungeon.
 
     Raises `Refused` if that party cannot set out.
     """
+    party, save = request.party, request.save
     if party is not None:
-        check_party(as_loaded(content).content, party)
-    state, trouble = AppState.at_launch(content, watching, terms, seed)
+        check_party(as_loaded(request.content).content, party)
+    state, trouble = AppState.at_launch(request)
     terminal = Terminal(sys.stdin, sys.stdout)
     terminal.say(trouble, *settle_missed_endings())
     if save:  # It brought its own content, and that for new games is loaded only if it is wanted.

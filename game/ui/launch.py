@@ -1,9 +1,7 @@
 """Opens the window on content that has been loaded, and plays."""
 
-from collections.abc import Sequence
-
 from game.app.content_loader import LoadedContent
-from game.app.launch_options import SOLO, LaunchOptions
+from game.app.launch_request import LaunchRequest
 from game.app.menu import Message
 from game.app.menus.new_game import new_game
 from game.app.settlement.recovery import settle_missed_endings
@@ -18,17 +16,10 @@ from game.ui.screens.title import Title
 from game.ui.startup import run
 
 
-def launch(
-    content: Content | LoadedContent,
-    *,
-    party: Sequence[str] | None = None,
-    seed: int | None = None,
-    save: Save | None = None,
-    watching: bool = False,
-    terms: LaunchOptions = SOLO,
-) -> App:
+def launch(request: LaunchRequest) -> App:
     """Returns the program on its first screen: the title, or the dungeon if there is a party or a save."""
-    state, trouble = AppState.at_launch(content, watching, terms, seed)
+    party, save = request.party, request.save
+    state, trouble = AppState.at_launch(request)
     app = App(state.settings)
     app.set_state(state)
     app.open(Title(app))
@@ -37,7 +28,7 @@ def launch(
         show_session(app, app.state.resume(save))
     elif party:
         app.follow(app.state.start_request(party))
-    elif terms.players > 1:
+    elif request.options.players > 1:
         app.follow(new_game(app.state, friends=True))
     app.announce(news)
     if party and not save and (idle := house_rules.warnings(state.content)):
@@ -47,22 +38,14 @@ def launch(
     return app
 
 
-def play(
-    content: Content | LoadedContent,
-    *,
-    party: Sequence[str] | None,
-    seed: int | None,
-    save: Save | None = None,
-    watching: bool = False,
-    terms: LaunchOptions = SOLO,
-) -> None:
+def play(request: LaunchRequest) -> None:
     """Plays until the player quits. Raises `NoDisplay` if there is no screen."""
-    run(lambda: launch(content, party=party, seed=seed, save=save, watching=watching, terms=terms))
+    run(lambda: launch(request))
 
 
 def watch(content: Content | LoadedContent, save: Save) -> None:
     def showing() -> App:
-        app = launch(content)
+        app = launch(LaunchRequest(content))
         app.open(ReplayScreen(app, save))
         return app
 

@@ -2,6 +2,7 @@
 
 from game import load
 from game.app.launch_options import SOLO, LaunchOptions
+from game.app.launch_request import LaunchRequest
 from game.app.menu import Entry
 from game.app.menus.hero_creation import HeroCreationMenu
 from game.app.menus.lobby import LobbyMenu
@@ -14,7 +15,7 @@ from tools.campaign.driver import choose, find
 
 
 def launched(content, options=SOLO):
-    return AppState.at_launch(content, False, options, 1)[0]
+    return AppState.at_launch(LaunchRequest(content, seed=1, options=options))[0]
 
 
 def test_the_lobby_opens_with_the_last_players_and_their_survivors(vault):

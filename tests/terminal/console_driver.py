@@ -6,6 +6,7 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 from unittest.mock import patch
 
+from game.app.launch_request import LaunchRequest
 from game.terminal.application import play
 
 MOST_ANSWERS = 1500
@@ -47,7 +48,7 @@ class ScriptedInput(io.TextIOBase):
 def transcript(content, player, party=None, seed=1):
     screen = io.StringIO()
     with patch("sys.stdin", ScriptedInput(screen, player)), redirect_stdout(screen):
-        play(content, party=party, seed=seed)
+        play(LaunchRequest(content, party, seed))
     return screen.getvalue()
 
 

@@ -8,6 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from game.app.launch_options import LaunchOptions
+from game.app.launch_request import LaunchRequest
 from game.app.seating import COLOURS
 from game.cli import main
 from game.storage.saves.reader import read_save
@@ -35,7 +36,7 @@ def evening(content, *answers, party=("fighter", "squire"), **terms):
         return menu.number(wanted)
 
     with patch("sys.stdin", ScriptedInput(screen, player)), redirect_stdout(screen):
-        play(content, party=party, seed=1, terms=LaunchOptions(**{"players": 2, **terms}))
+        play(LaunchRequest(content, party, 1, options=LaunchOptions(**{"players": 2, **terms})))
     assert not left
     return screen.getvalue()
 

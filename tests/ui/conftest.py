@@ -2,6 +2,7 @@ import pygame as pg
 import pytest
 
 from game import load
+from game.app.launch_request import LaunchRequest
 from game.storage.settings import Settings, save_settings
 from game.ui.launch import launch
 from tests.support.packs import write_pack
@@ -18,7 +19,7 @@ def window(tmp_path, monkeypatch):
     def open_window(content, party=None, seed=1, size=(1280, 720), **settings):
         if settings:
             save_settings(Settings(**settings))
-        opened.append(app := launch(content, party=party, seed=seed))
+        opened.append(app := launch(LaunchRequest(content, party, seed)))
         app.display.window.size = size
         app.step(pg.event.get(), 0)
         return app

@@ -9,6 +9,7 @@ import pygame as pg
 import pytest
 
 from game import load
+from game.app.launch_request import LaunchRequest
 from game.ui.display import Display
 from game.ui.launch import play
 from tests.ui.input_drivers import Keyboard, Player
@@ -16,9 +17,10 @@ from tests.ui.input_drivers import Keyboard, Player
 WITHOUT_A_SCREEN = """
 from game import load
 from game.ui.display import NoDisplay
+from game.app.launch_request import LaunchRequest
 from game.ui.launch import play
 try:
-    play(load("well"), party=None, seed=None)
+    play(LaunchRequest(load("well")))
 except NoDisplay as error:
     print(error)
 """
@@ -41,7 +43,7 @@ def test_play_runs_without_a_sound_card_until_the_window_is_closed(window, well,
     pg.display.init()
     pg.time.set_timer(pg.QUIT, 50)
     try:
-        play(well, party=["elf"], seed=3)
+        play(LaunchRequest(well, ["elf"], 3))
     finally:
         pg.time.set_timer(pg.QUIT, 0)
     assert closed and not pg.display.get_init()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game.app.content_loader import LoadedContent
-from game.app.launch_options import SOLO
+from game.app.launch_request import LaunchRequest
 from game.app.menu import Entry, Item, Menu, Next, Section, Selector
 from game.app.menus.company.chronicle import EpilogueMenu
 from game.app.menus.company.companies import CompaniesMenu
@@ -59,7 +59,7 @@ class CampaignDriver:
     def launch(self) -> tuple[AppState, Next]:
         """Starts the program, and chooses the first entry of its title."""
         self.launches += 1
-        state, _ = AppState.at_launch(self.loaded, False, SOLO, self.seed)
+        state, _ = AppState.at_launch(LaunchRequest(self.loaded, seed=self.seed))
         assert not settle_missed_endings()
         return state, next(iter(MainMenu(state.mods).items())).choose()
 
@@ -94,10 +94,10 @@ class CampaignDriver:
             rests = find(inn, hero.id, "going")
             assert isinstance(rests, Selector)
             rests.choose(int(n >= going))
-        self._shop()
+        self._shop(for_keeps=going == PARTY)
 
-    def _shop(self) -> None:
-        """Sells spare arms, restocks, and then buys from the party's wish list, dearest first."""
+    def _shop(self, *, for_keeps: bool) -> None:
+        """Sells spare arms, restocks, and then, if `for_keeps`, buys from the wish list, dearest first."""
         town = self.town()
         visit, chest, outfitter = town.visit, choose(town, "chest"), choose(town, "outfitter")
         for hero in visit.ledger.party:
@@ -105,6 +105,8 @@ class CampaignDriver:
                 choose(choose(chest, hero.id, ("thing", *thing.stack_key)), "sell")
         if find(outfitter, visit.ledger.living[0].id, "restock"):
             choose(outfitter, visit.ledger.living[0].id, "restock")
+        if not for_keeps:
+            return
         wishes, purse = wish_list(visit.content, visit.ledger.party), visit.company.purse
         wanted = sum(ware.price for _, ware in wishes)
         self.say(f"  After restocking there is {purse // 10} gp, and a wish list of {wanted // 10} gp.")

@@ -13,7 +13,7 @@ from game.storage.companies import COMPANIES, ChronicleEntry, Company, Outing, c
 from game.storage.game_records import Account
 from game.storage.hall_of_fame import fate_of
 from game.storage.heroes import RosterHero
-from game.storage.heroes_in_saved_games import ABSENCES
+from game.storage.heroes_in_saved_games import absence_in
 from game.storage.transactions import Changes
 
 
@@ -40,7 +40,7 @@ def send_out(expedition: Expedition, game: str, heroes: Sequence[str]) -> Ledger
 
 def company_to_settle(game: str) -> Company | None:
     """Returns the company that began a game, if one did. Raises `Refused` if its file cannot be read."""
-    absence = next((each for each in ABSENCES.everything()[0] if each.id == game), None)
+    absence = absence_in(game)
     return COMPANIES.get(absence.company) if absence and absence.company else company_in(game)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from game.app.roster.loadout import stack_like, tally
 from game.errors import Refused
-from game.storage.companies import COMPANIES, Company, Member
+from game.storage.companies import COMPANIES, Company, Member, existing_company
 from game.storage.heroes import ROSTER, RosterHero
 from game.storage.owned_items import OwnedItem
 from game.storage.transactions import Changes, transaction
@@ -38,9 +38,7 @@ class Ledger:
     @classmethod
     def read(cls, id: str) -> "Ledger":
         """Reads a company as it is on disk now. Raises `Refused`."""
-        if not (company := COMPANIES.get(id)):
-            raise Refused("That company is no longer here.")
-        return cls.of(company)
+        return cls.of(existing_company(id))
 
     @property
     def living(self) -> list[RosterHero]:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from game.app.company.ledger import MOST_HEROES, Ledger, in_town
 from game.app.roster.hero_definitions import member_id
 from game.app.roster.ready_made import as_roster_hero, unused_name
+from game.app.roster.town import check_purse
 from game.content.catalogue import Content
 from game.content.definitions.campaigns import Campaign
 from game.content.definitions.creatures import HeroDef
-from game.content.field_types import money_words
 from game.engine.seat_lookup import playable_heroes
 from game.errors import Refused
 from game.rules.advancement import HEAD_START
@@ -68,7 +68,7 @@ def free_heroes() -> list[RosterHero]:
 def recruits(content: Content, ledger: Ledger) -> dict[str, RosterHero]:
     """Returns who is looking for work, by their kind: one of each ready-made hero, as they would join."""
     kinds = (content.heroes[id] for id in playable_heroes(content) if not member_id(id))
-    taken = {hero.name for hero in (*ROSTER.everything()[0], *ledger.heroes.values())}
+    taken = _names_in_use(ledger)
     offered = {}
     for hero in kinds:
         if not (hero.proper and hero.name in taken):
@@ -89,8 +89,7 @@ def hire(content: Content, ledger: Ledger, kind: str) -> RosterHero:
     fee, hero = hiring_fee(ledger), recruits(content, ledger).get(kind)
     if hero is None:
         raise Refused("They have found other work.")
-    if fee > ledger.company.purse:
-        raise Refused(f"That is {money_words(fee - ledger.company.purse)} more than there is in the purse.")
+    check_purse(ledger.company.purse, fee)
     ledger.earn(-fee)
     return _admit(ledger, hero.but(id=new_id(hero.name), silver=0))
 
@@ -120,7 +119,7 @@ def set_going(ledger: Ledger, id: str, going: bool) -> None:
 
 
 def caught_up(company: Company, hero: RosterHero) -> RosterHero:
-    """Makes up the company's wins to a hero who has fewer: a lesson and some experience for each."""
+    """Gives a hero a lesson and some experience for each of the company's wins beyond their own."""
     missed = max(len(company.wins) - hero.wins - hero.head_start, 0)
     return hero.but(
         head_start=hero.head_start + missed,
@@ -154,7 +153,7 @@ def _free_hero(id: str) -> RosterHero:
 
 
 def _named(content: Content, ledger: Ledger, hero: HeroDef, taken: set[str]) -> RosterHero:
-    """Names a ready-made hero. One whose like the company has had before is given another face."""
+    """Names a ready-made hero, and changes their face if one of the company has had it."""
     start = ledger.company.seed + 7 * len(ledger.company.members) + 11 * sum(hero.id.encode())
     faces = {each.sprite for each in ledger.heroes.values()}
     people = content.peoples.get(hero.people)
@@ -165,6 +164,9 @@ def _named(content: Content, ledger: Ledger, hero: HeroDef, taken: set[str]) -> 
 
 
 def _hired(content: Content, ledger: Ledger, hero: HeroDef) -> RosterHero:
-    taken = {each.name for each in (*ROSTER.everything()[0], *ledger.heroes.values())}
-    named = _named(content, ledger, hero, taken)
+    named = _named(content, ledger, hero, _names_in_use(ledger))
     return named.but(id=new_id(named.name))
+
+
+def _names_in_use(ledger: Ledger) -> set[str]:
+    return {hero.name for hero in (*ROSTER.everything()[0], *ledger.heroes.values())}

@@ -7,7 +7,7 @@ from copy import deepcopy
 
 from game.app.company.ledger import Ledger
 from game.app.roster import town
-from game.app.roster.loadout import gear_definition, owned_item, packing, stack_like, tally
+from game.app.roster.loadout import gear_definition, has_room_for, owned_item, stack_like, tally
 from game.content.catalogue import Content
 from game.content.definitions.campaigns import Campaign
 from game.content.definitions.gear import Weapon
@@ -47,13 +47,13 @@ def sell(content: Content, ledger: Ledger, holder: str | None, thing: OwnedItem)
 def pass_on(content: Content, ledger: Ledger, thing: OwnedItem, giver: str | None, taker: str | None) -> None:
     """Moves gear, unless a curse binds it or the taker has no room for it."""
     entry = gear_definition(content, thing)
-    if giver and entry and entry.cursed:
-        raise Refused(f"A curse binds it to {ledger.hero(giver).name}, until it is lifted in an adventure.")
+    if giver and entry:
+        town.check_not_cursed(ledger.hero(giver), entry)
     if taker:
         hero = ledger.hero(taker)
         if not entry:
             raise Refused(f"That needs the pack “{thing.pack}”.")
-        if packing(content, hero.but(gear=tally(hero.gear, [thing]))).stored != packing(content, hero).stored:
+        if not has_room_for(content, hero, thing):
             raise Refused(f"{hero.name} has no room for that.")
     ledger.move(thing, giver, taker)
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.app.descriptions.text_formatting import counted, lowered, noted, sentence, series, the, whereabouts
+from game.app.descriptions.text_formatting import counted, noted, sentence, series, the, whereabouts
 from game.content.catalogue import Content
 from game.content.definitions.abilities import Ability, AbilityCost
 from game.engine.previews import Preview, Touch
+from game.engine.queries.names import common
 from game.engine.view import Sheet, View
 from game.rules.grid import Pos, steps_between
 
@@ -48,7 +49,7 @@ def _price(cost: AbilityCost) -> str:
 
 def ability_line(ability: Ability, *notes: str) -> str:
     """Returns an ability as a line of a sheet or of the bestiary."""
-    facts = (*notes, *map(lowered, ability_facts(ability)))
+    facts = (*notes, *map(common, ability_facts(ability)))
     return f"{sentence(noted(ability.name, facts))} {ability.description}".rstrip()
 
 
@@ -70,7 +71,7 @@ def preview_words(content: Content, view: View, preview: Preview) -> str:
     touched = [
         noted(name_in(content, view, each.who), _fate(content, view, each)) for each in preview.touched
     ]
-    laid = [lowered(content.surfaces[id].name) for id in dict.fromkeys(preview.surfaces.values())]
+    laid = [common(content.surfaces[id].name) for id in dict.fromkeys(preview.surfaces.values())]
     parts = (
         f"Beware: this catches {series(endangered)}!" if endangered else "",
         f"Touches {series(touched) if touched else 'no one in sight'}.",
@@ -96,7 +97,7 @@ def _fate(content: Content, view: View, touch: Touch) -> Iterator[str]:
     yield f"{touch.odds:.0%} to hit" if touch.odds < 1 else ""
     yield f"about {round(touch.harm, 1):g} damage" if touch.harm else ""
     yield f"heals {round(touch.heal, 1):g}" if touch.heal else ""
-    yield from (lowered(content.conditions[id].name) for id in touch.conditions)
+    yield from (common(content.conditions[id].name) for id in touch.conditions)
     if touch.lands and touch.lands != touch.at:
         yield "changing places" if touch.swapped else f"pushed {whereabouts(touch.at, touch.lands)}"
     yield KILLS[touch.kills].format("fell" if is_hero else "kill") if touch.kills else ""

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.app.descriptions.abilities import name_in, preview_words
-from game.app.descriptions.text_formatting import lowered, sentence, series
+from game.app.descriptions.text_formatting import sentence, series
 from game.content.catalogue import Content
 from game.content.floors import Ground
 from game.engine.actions import Option
 from game.engine.previews import Preview, Touch
+from game.engine.queries.names import common
 from game.engine.view import View
 from game.rules.grid import Pos
 
@@ -53,10 +54,10 @@ def gist(view: View, preview: Preview, *, pushing: bool = False) -> str:
     touched = preview.touched
     harm, heal = sum(touch.harm for touch in touched), sum(touch.heal for touch in touched)
     kills = {touch.kills for touch in touched if touch.side == "foe"}
-    landings = (_landing(view, touch, preview.cells if pushing else frozenset()) for touch in touched)
+    hazards = (_hazard_met(view, touch, preview.cells if pushing else frozenset()) for touch in touched)
     parts = (
         "catches a friend" if preview.friendly_fire else "",
-        next((lowered(words).removesuffix("!") for words in landings if words.endswith("!")), ""),
+        common(next(filter(None, hazards), "")),
         f"touches {len(touched)}" if len(touched) > 1 else "",
         f"about {round(harm, 1):g} damage" if harm else "",
         f"heals {round(heal, 1):g}" if heal else "",
@@ -78,16 +79,24 @@ def risk_sentences(content: Content, view: View, preview: Preview) -> Iterator[s
 
 
 def _landing(view: View, touch: Touch, crossed: frozenset[Pos]) -> str:
+    if hazard := _hazard_met(view, touch, crossed):
+        return f"{hazard}!"
+    collides = touch.lands is not None and touch.hinders and not touch.conditions
+    return "It collides, and loses its next move." if collides else ""
+
+
+def _hazard_met(view: View, touch: Touch, crossed: frozenset[Pos]) -> str:
+    """Says what a creature that is moved goes into or through, if that is harmful."""
     if touch.lands is None:
         return ""
     ground = view.chart.ground.get(touch.lands, Ground.FLOOR)
     surface = view.chart.harmful.get(touch.lands)
-    place = GAPS.get(ground) or (f"the {lowered(surface)}" if surface else "")
+    place = GAPS.get(ground) or (f"the {common(surface)}" if surface else "")
     if place:
-        return f"Into {place}!"
+        return f"Into {place}"
     if on_the_way := sorted(crossed.intersection(view.chart.harmful) - {touch.at}):
-        return f"Through the {lowered(view.chart.harmful[on_the_way[0]])}!"
-    return "It collides, and loses its next move." if touch.hinders and not touch.conditions else ""
+        return f"Through the {common(view.chart.harmful[on_the_way[0]])}"
+    return ""
 
 
 def at_odds(option: Option, preview: Preview) -> Option:

@@ -1,8 +1,9 @@
 """Words for shops and companions."""
 
 from game.app.descriptions.heroes import stack_name
-from game.app.descriptions.text_formatting import lowered, out_of, series
+from game.app.descriptions.text_formatting import out_of, series
 from game.engine.actions import Option, Question, Verb
+from game.engine.queries.names import common
 from game.engine.view import CompanionCard, View
 
 BUYING: tuple[Verb, ...] = ("buy", "buy_back")
@@ -50,5 +51,5 @@ def companion_options(question: Question, companion: int) -> list[Option]:
 
 
 def companion_line(card: CompanionCard) -> str:
-    carrying = f" Carries {series(lowered(stack_name(item)) for item in card.gear)}." if card.gear else ""
+    carrying = f" Carries {series(common(stack_name(item)) for item in card.gear)}." if card.gear else ""
     return f"{card.name}, your companion, {DOING[card.order]}: STAMINA {out_of(card.stamina)}.{carrying}"

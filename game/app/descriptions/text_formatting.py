@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from game.app.menu import OutOf
+from game.engine.queries.names import common, listing
 from game.engine.view import Gauge
 from game.rules import odds
 from game.rules.grid import Pos, bearing, steps_between
@@ -16,8 +17,7 @@ def counted(number: int, noun: str) -> str:
 
 def series(parts: Iterable[object]) -> str:
     """Returns "a, b and c", or "nothing"."""
-    *most, last = [str(part) for part in parts] or ["nothing"]
-    return f"{', '.join(most)} and {last}" if most else last
+    return listing([str(part) for part in parts] or ["nothing"])
 
 
 def dotted(*parts: str) -> str:
@@ -66,11 +66,6 @@ def named(identifier: str) -> str:
     return identifier.replace("_", " ").capitalize()
 
 
-def lowered(name: str) -> str:
-    """Lowers a name's first letter for the middle of a sentence, unless it has other capitals."""
-    return name[:1].lower() + name[1:] if name[1:] == name[1:].lower() else name
-
-
 def the(name: str) -> str:
     """Puts "the" before a name, in place of any article that it has."""
-    return "the " + re.sub(r"^(the|an?) ", "", lowered(name), flags=re.IGNORECASE)
+    return "the " + re.sub(r"^(the|an?) ", "", common(name), flags=re.IGNORECASE)

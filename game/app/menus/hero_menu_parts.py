@@ -84,7 +84,7 @@ def ware_items(content: Content, hero: RosterHero, buy: Callable[[Ware], Next]) 
                 gear.sprite,
                 gear_summary(content, ware.item),
                 cost=money_words(ware.price),
-                barred=why_refused(partial(town.check_purse, hero, ware)),
+                barred=why_refused(partial(town.check_purse, hero.silver, ware.price)),
             )
         )
     yield ShopNotice(rarity_notice(content, hero))

@@ -12,7 +12,7 @@ from game.engine.queries.abilities import SORCERY
 from game.engine.queries.names import listing
 from game.rules.skills import printed
 from game.storage.heroes import ROSTER, AdventureRecord, RosterHero
-from game.storage.heroes_in_saved_games import ABSENCES
+from game.storage.heroes_in_saved_games import absence_in
 
 RESULTS = {"won": "Won", "retreat": "Retreated from", "died": "Lost in"}
 
@@ -76,8 +76,12 @@ def _numbers(content: Content, entry: Weapon | Armour) -> str:
 
 
 def purse_and_pack(content: Content, member: RosterHero) -> str:
+    return f"Purse: {money_words(member.silver)}. {pack_load(content, member)}."
+
+
+def pack_load(content: Content, member: RosterHero) -> str:
     packed = packing(content, member)
-    return f"Purse: {money_words(member.silver)}. Pack: {packed.load} of {packed.most} places."
+    return f"Pack: {packed.load} of {packed.most} places"
 
 
 def rarity_notice(content: Content, member: RosterHero) -> str:
@@ -102,7 +106,7 @@ def spell_total(content: Content, member: RosterHero) -> str:
 
 def absence_warning(game_id: str) -> str:
     """Says what leaving a game unfinished means for its roster heroes, or nothing if it has none."""
-    heroes = {hero for each in ABSENCES.everything()[0] if each.id == game_id for hero in each.heroes}
+    heroes = absence.heroes if (absence := absence_in(game_id)) else ()
     names = [member.name for member in ROSTER.everything()[0] if member.id in heroes] if heroes else []
     return f"{listing(names)} will be out until this game ends, or you call them home." if names else ""
 

@@ -9,8 +9,8 @@ from game.app.roster.loadout import owned_item, owned_items_in, tally
 from game.content.catalogue import Content
 from game.content.definitions.abilities import Spell
 from game.content.definitions.creatures import Appearance, HeroDef, People
-from game.content.definitions.loot import Loot
 from game.content.definitions.shops import Ware
+from game.content.field_types import colour_code
 from game.errors import Refused
 from game.rules.character_creation import PICKS, SCALES, Build, magic_points, nearest_points
 from game.storage.heroes import RosterHero, add_hero, clean_name, new_id
@@ -53,7 +53,7 @@ class HeroDraft:
             people=self.people.name,
             sprite=self.likeness.sprite,
             portrait=self.likeness.portrait,
-            colour=f"#{bytes(self.likeness.colour).hex()}",
+            colour=colour_code(self.likeness.colour),
             skill=abilities["skill"],
             stamina=abilities["stamina"],
             luck=abilities["luck"],
@@ -147,8 +147,7 @@ class HeroDraft:
             with suppress(Refused):
                 self.toggle_spell(spell)
         stock = {ware.item: ware for ware in town.wares(self.content)}
-        kit = [Loot(item=kind) for kind in (hero.weapon, hero.armour)] + list(hero.items)
-        for thing in tally(owned_items_in(self.content, kit), less=self.member.gear):
+        for thing in tally(owned_items_in(self.content, hero.all_gear), less=self.member.gear):
             if ware := stock.get(thing.id):
                 with suppress(Refused):
                     for _ in range(0, thing.count, ware.count):

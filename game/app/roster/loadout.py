@@ -98,6 +98,11 @@ def packing(content: Content, member: RosterHero) -> Packing:
     return Packing(carried, list(tally(member.gear, less=carried)), load, most)
 
 
+def has_room_for(content: Content, member: RosterHero, thing: OwnedItem) -> bool:
+    with_it = member.but(gear=tally(member.gear, [thing]))
+    return packing(content, with_it).stored == packing(content, member).stored
+
+
 def in_store(content: Content, member: RosterHero) -> list[str]:
     """Lists what this hero cannot take into this adventure, each with the reason."""
     stored = packing(content, member).stored

@@ -5,13 +5,13 @@ from collections.abc import Collection
 from game.app.roster.loadout import owned_item, owned_items_in, tally
 from game.content.catalogue import Content
 from game.content.definitions.creatures import HeroDef
-from game.content.definitions.loot import Loot
+from game.content.field_types import colour_code
 from game.storage.heroes import RosterHero, clean_name
 
 
 def as_roster_hero(content: Content, hero: HeroDef, id: str, name: str) -> RosterHero:
     """Returns the hero as their pack gives them, less the items that everyone is issued."""
-    kit = owned_items_in(content, (Loot(item=hero.weapon), Loot(item=hero.armour), *hero.items))
+    kit = owned_items_in(content, hero.all_gear)
     issued = {item.id for item in content.items.values() if item.standard}
     return RosterHero(
         id=id,
@@ -19,7 +19,7 @@ def as_roster_hero(content: Content, hero: HeroDef, id: str, name: str) -> Roste
         people=hero.name,
         sprite=hero.sprite,
         portrait=hero.portrait,
-        colour=f"#{bytes(hero.colour).hex()}",
+        colour=colour_code(hero.colour),
         skill=hero.skill,
         stamina=hero.stamina,
         luck=hero.luck,

@@ -1,11 +1,11 @@
 """What a hero can do between adventures. Each change returns the hero after it, or raises `Refused`."""
 
 from game.app.roster.hero_definitions import PREFIX, people_of
-from game.app.roster.loadout import gear_definition, owned_item, packing, stack_like, tally
+from game.app.roster.loadout import gear_definition, has_room_for, owned_item, stack_like, tally
 from game.content.catalogue import Content
 from game.content.definitions.abilities import Ability, Spell
 from game.content.definitions.creatures import HeroDef
-from game.content.definitions.gear import ItemDef, Weapon
+from game.content.definitions.gear import Gear, ItemDef, Weapon
 from game.content.definitions.shops import Ware
 from game.content.field_types import money_words
 from game.engine import house_rules
@@ -27,20 +27,24 @@ def wares(content: Content, member: RosterHero | None = None) -> list[Ware]:
     return house_rules.wares(content, people_of(content, member), new=not member.deeds)
 
 
-def check_purse(member: RosterHero, ware: Ware) -> None:
-    if ware.price > member.silver:
-        raise Refused(f"That is {money_words(ware.price - member.silver)} more than there is in the purse.")
+def check_purse(purse: int, price: int) -> None:
+    if price > purse:
+        raise Refused(f"That is {money_words(price - purse)} more than there is in the purse.")
+
+
+def check_not_cursed(member: RosterHero, entry: Gear) -> None:
+    if entry.cursed:
+        raise Refused(f"A curse binds it to {member.name}, until it is lifted in an adventure.")
 
 
 def buy(content: Content, member: RosterHero, ware: Ware) -> RosterHero:
     if all(shown.item != ware.item for shown in wares(content, member)):
         raise Refused(f"The outfitter will not sell that to {member.name}.")
-    check_purse(member, ware)
+    check_purse(member.silver, ware.price)
     bought = owned_item(content.gear(ware.item), ware.count)
-    after = member.but(silver=member.silver - ware.price, gear=tally(member.gear, [bought]))
-    if packing(content, after).stored != packing(content, member).stored:
+    if not has_room_for(content, member, bought):
         raise Refused("There is no room for that in the pack.")
-    return after
+    return member.but(silver=member.silver - ware.price, gear=tally(member.gear, [bought]))
 
 
 def offer_for(content: Content, thing: OwnedItem) -> tuple[int, int]:
@@ -66,8 +70,7 @@ def sell(content: Content, member: RosterHero, thing: OwnedItem) -> RosterHero:
     owned = stack_like(thing, member.gear)
     if owned is None or not (entry := gear_definition(content, owned)):
         raise Refused(f"{member.name} has no {thing.name} at hand.")
-    if entry.cursed:
-        raise Refused(f"A curse binds it to {member.name}, until it is lifted in an adventure.")
+    check_not_cursed(member, entry)
     count, silver = offer_for(content, owned)
     return member.but(silver=member.silver + silver, gear=tally(member.gear, less=[owned.with_count(count)]))
 

@@ -34,8 +34,7 @@ def held_by(content: Content, sheet: Sheet) -> Goods:
 
 def brought_by(content: Content, kind: str) -> Goods:
     """Returns what a hero sets out with, apart from what everyone is issued."""
-    hero = content.heroes[kind]
-    loot = (Loot(item=hero.weapon), Loot(item=hero.armour), *hero.items)
+    loot = content.heroes[kind].all_gear
     return _goods_in(content, [part for part in loot if not _is_standard(content, part)])
 
 

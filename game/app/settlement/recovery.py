@@ -12,7 +12,7 @@ from game.errors import Refused
 from game.storage import hall_of_fame
 from game.storage.game_records import RECORDS, GameRecord, ending_key
 from game.storage.heroes import ROSTER
-from game.storage.heroes_in_saved_games import ABSENCES, Absence
+from game.storage.heroes_in_saved_games import ABSENCES, Absence, absence_in
 from game.storage.saves.errors import SaveError
 from game.storage.saves.listing import SaveListing
 from game.storage.saves.reader import read_save
@@ -121,6 +121,6 @@ class HeroRecall:
 
 def recall_before_deleting(save: SaveListing) -> HeroRecall | None:
     """Returns the recall that deleting a save calls for: it is the only one of a game with heroes out."""
-    absence = next((each for each in ABSENCES.everything()[0] if each.id == save.game_id), None)
+    absence = absence_in(save.game_id)
     others = (each for each in list_saves()[0] if each.game_id == save.game_id and each.path != save.path)
     return HeroRecall.plan(absence) if absence and not any(others) else None

@@ -47,6 +47,7 @@ class Campaign(Definition):
     description: str = ""
     town: str = "Town"
     painting: Picture | None = None  # of the town
+    grave: Picture = "icons/skull"  # stands in town for each of the fallen
     music: MusicId = ""
     news: str = ""  # until a chapter is won
     purse: Money = 0

@@ -148,6 +148,11 @@ class HeroDef(CreatureDef):
     adventures: int = Field(default=0, ge=0)  # survived so far
 
     @property
+    def all_gear(self) -> tuple[Loot, ...]:
+        """Their weapon, their armour and their `items`."""
+        return *(Loot(item=kind) for kind in (self.weapon, self.armour) if kind), *self.items
+
+    @property
     def is_ready_made(self) -> bool:
         """Whether players choose this hero from a pack, and not from their roster."""
         return bool(self.pack) and self.selectable

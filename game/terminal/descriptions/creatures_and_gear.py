@@ -5,16 +5,9 @@ from collections.abc import Iterator
 from game.app.descriptions.defences import defence_sentences, gear_properties
 from game.app.descriptions.heroes import item_label, spell_points
 from game.app.descriptions.lanterns import alertness_words
-from game.app.descriptions.text_formatting import (
-    counted,
-    lowered,
-    named,
-    noted,
-    out_of,
-    sentence,
-    whereabouts,
-)
+from game.app.descriptions.text_formatting import counted, named, noted, out_of, sentence, whereabouts
 from game.content.field_types import money_words
+from game.engine.queries.names import common
 from game.engine.view import Carried, Figure, Sheet
 from game.rules.grid import Pos
 from game.rules.ruleset import Ruleset
@@ -26,7 +19,7 @@ def health(hero: Sheet) -> str:
         return f"{hero.name} is {hero.state}."
     remarks = (
         "unconscious" if hero.state == "fallen" else "",
-        *(lowered(status.name) for status in hero.conditions),
+        *(common(status.name) for status in hero.conditions),
         "left behind" if hero.pos and not (hero.following or hero.leading) else "",
     )
     points = f", {spell_points(hero, hero.magic_points.now)}" if hero.magic_points.initial else ""
@@ -60,7 +53,7 @@ def figure_notes(figure: Figure, origin: Pos) -> list[str]:
     return [
         whereabouts(origin, figure.pos),
         "" if figure.side == "neutral" else f"STAMINA {out_of(figure.stamina)}",
-        *(lowered(status.name) for status in figure.conditions),
+        *(common(status.name) for status in figure.conditions),
         "" if figure.alertness == "hunting" else alertness_words(figure),
         "on your side" if figure.side == "ally" else "",
     ]

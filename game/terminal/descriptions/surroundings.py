@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from game.app.descriptions.lanterns import alertness_words, lantern_line, noticing_words, oil_words
 from game.app.descriptions.rules import floor_name
-from game.app.descriptions.text_formatting import lowered, noted, sentence, series, the, whereabouts
+from game.app.descriptions.text_formatting import noted, sentence, series, the, whereabouts
 from game.content.catalogue import Content
 from game.content.floors import Ground
+from game.engine.queries.names import common
 from game.engine.spatial.known_map import KnownMap, KnownObject
 from game.engine.view import Figure, View
 from game.rules.grid import bearing
@@ -117,7 +118,7 @@ def _things(things: list[KnownObject], view: View) -> Iterator[str]:
         matters = thing.usable or thing.hazard or thing.kind in ("item", "trap")
         if thing.kind == "corpse":
             of_a_hero = any((hero.kind, hero.sprite) == (thing.what, thing.sprite) for hero in view.heroes)
-            plain[thing.name if of_a_hero else f"dead {lowered(thing.name)}"] += 1
+            plain[thing.name if of_a_hero else f"dead {common(thing.name)}"] += 1
         elif matters or (thing.description and thing.name not in described):
             described.add(thing.name)
             notes = (whereabouts(view.focus, thing.pos), _danger(thing, view))
@@ -125,5 +126,5 @@ def _things(things: list[KnownObject], view: View) -> Iterator[str]:
         elif not thing.description:
             plain[thing.name] += 1
     if plain:
-        named = (noted(lowered(name), [str(count) if count > 1 else ""]) for name, count in plain.items())
+        named = (noted(common(name), [str(count) if count > 1 else ""]) for name, count in plain.items())
         yield f"Also here: {series(named)}."

@@ -5,8 +5,9 @@ from dataclasses import replace
 from game.app.descriptions.heroes import planned_position
 from game.app.descriptions.options import PACK_VERBS
 from game.app.descriptions.shops_and_companions import COMPANION_VERBS
-from game.app.descriptions.text_formatting import lowered, noted, percent, whereabouts
+from game.app.descriptions.text_formatting import noted, percent, whereabouts
 from game.engine.actions import Option, Verb
+from game.engine.queries.names import common
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
 from game.terminal.numbered_choices import NumberedChoice, answer
 from game.terminal.questions.combat_moves import positions
@@ -77,7 +78,7 @@ def _fight_on(ctx: PlayContext, repeat: Option, twin: Option | None) -> Numbered
     """Returns the first entry, which is a safe order where to fight on would be a decision."""
     if repeat.instead:
         return aimed(ctx, repeat.instead)
-    label = f"Fight on: {lowered(repeat.label)}"
+    label = f"Fight on: {common(repeat.label)}"
     shown = aimed(ctx, twin, label) if twin else entry_for(repeat, label)
     return answer(shown.label, (replace(repeat.action, paced=True),))
 

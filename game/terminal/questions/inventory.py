@@ -13,9 +13,10 @@ from game.app.descriptions.heroes import (
 )
 from game.app.descriptions.options import PACK_VERBS, option_words, options_for, why_barred
 from game.app.descriptions.orders import aims_of, order_words
-from game.app.descriptions.text_formatting import lowered, noted, whereabouts
+from game.app.descriptions.text_formatting import noted, whereabouts
 from game.content.definitions.abilities import Ability, Spell
 from game.engine.actions import Option, Verb
+from game.engine.queries.names import common
 from game.engine.view import Sheet
 from game.rules.grid import COMPASS, Pos, bearing, steps_between
 from game.terminal.context import Entries, Errand, PlayContext, entry_for
@@ -72,7 +73,7 @@ def _ability(ctx: PlayContext, hero: Sheet, ability: Ability) -> Entries:
     elif uses:
         label = ability.name
     else:
-        why = lowered(why_barred(ctx.question, hero, ability)).removesuffix(".")
+        why = common(why_barred(ctx.question, hero, ability)).removesuffix(".")
         return [ctx.menus.page(noted(ability.name, [why]), lambda: [ability_line(ability)])]
     return ctx.menus.submenu(label, entries, ability_line(ability))
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from game.app.descriptions.orders import GAPS
-from game.app.descriptions.text_formatting import lowered
 from game.content.floors import Ground
 from game.engine.actions import Action
 from game.engine.previews import Preview
+from game.engine.queries.names import common
 from game.engine.view import View
 from game.ui.gameplay.presenter import Presenter
 from game.ui.input.devices import Device
@@ -120,5 +120,5 @@ def _hazard(view: View, preview: Preview) -> str:
     if pushed.lands and (gap := GAPS.get(view.chart.ground.get(pushed.lands, Ground.FLOOR))):
         return f"into {gap}"
     if pushed.harm and (crossed := sorted(preview.cells.intersection(view.chart.harmful) - {pushed.at})):
-        return f"into the {lowered(view.chart.harmful[crossed[0]])}"
+        return f"into the {common(view.chart.harmful[crossed[0]])}"
     return "into another foe" if any(touch.side == "foe" for touch in others) else ""

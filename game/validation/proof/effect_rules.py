@@ -121,9 +121,8 @@ class EffectRules:
 
     def _recruit(self, hero: HeroDef) -> None:
         if not hero.selectable:
-            gear = (Loot(item=kind) for kind in (hero.weapon, hero.armour) if kind)
             origin = Origin(f"the hero '{hero.id}'", hero.source)
-            self._loot((*gear, *hero.items), Fact("recruit", hero.id), origin)
+            self._loot(hero.all_gear, Fact("recruit", hero.id), origin)
 
     def _shop(self, shop: Shop, content: Content | None) -> None:
         """Adds a shop's stock. The proof counts no coins, so a price above the starting purse is in doubt."""

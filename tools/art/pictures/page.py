@@ -12,7 +12,7 @@ from tools.art.pictures.canvas import Painting
 from tools.art.pictures.fields import X, Y, banded
 from tools.art.pictures.palette_reduction import indexed
 
-PAGE = PAGE_WIDTH, PAGE_HEIGHT = 176, 192
+PAGE_WIDTH, PAGE_HEIGHT = 176, 192
 MIDDLE = PAGE_WIDTH // 2
 
 

@@ -11,8 +11,8 @@ from game.app.menu import Entry, Item, Pick, Section, Text
 from game.app.menus.company.visit import PlaceMenu
 from game.app.menus.hero_menu_parts import why_refused
 from game.app.roster import town
-from game.app.roster.descriptions import gear_summary
-from game.app.roster.loadout import gear_definition, packing
+from game.app.roster.descriptions import gear_summary, pack_load
+from game.app.roster.loadout import gear_definition
 from game.content.field_types import money_words
 from game.storage.owned_items import OwnedItem
 
@@ -25,11 +25,7 @@ class ChestMenu(PlaceMenu):
     def items(self) -> Iterator[Item]:
         visit = self.visit
         for hero in visit.ledger.living:
-            packed = packing(visit.content, hero)
-            page, room = (
-                partial(self._things, hero.id, hero.gear),
-                f"Pack: {packed.load} of {packed.most} places",
-            )
+            page, room = partial(self._things, hero.id, hero.gear), pack_load(visit.content, hero)
             yield Section(hero.id, hero.name, page, hero.portrait, room)
         chest = visit.company.chest
         held = counted(len(chest), "thing") if chest else "Empty"

@@ -38,7 +38,11 @@ class ChronicleMenu(PlaceMenu):
         yield Section("first page", "The first page", self._first_page, "icons/log")
         if fallen := sum(len(entry.fallen) for entry in visit.company.chronicle):
             yield Section(
-                "the fallen", "The fallen", self._fallen, "props/valley_grave", counted(fallen, "name")
+                "the fallen",
+                "The fallen",
+                self._fallen,
+                visit.progress.campaign.grave,
+                counted(fallen, "name"),
             )
 
     def _first_page(self) -> Iterator[Item]:

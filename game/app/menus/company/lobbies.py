@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import cycle
-from secrets import randbelow
 
 from game.app.company import membership
 from game.app.company.ledger import Ledger
 from game.app.company.progress import playable_campaigns
-from game.app.daily import SEEDS
 from game.app.launch_options import LaunchOptions
 from game.app.menu import Back, Confirm, Entry, Heading, Item, Next, Prompt, Section, Selector, Text
 from game.app.menus.company.visit import TownVisit
@@ -127,7 +125,7 @@ class FoundingMenu(CompanyLobby):
         self.check_someone_plays()
         self.check_all_have_heroes()
         state, table = self._state, stored_table(self.table, self.difficulty)
-        seed = randbelow(SEEDS) if state.seed is None else state.seed
+        seed = state.new_seed()
         company = membership.found(self.content, self.name, self._campaign, table, self.owners, seed)
         state.pads = self.gamepads.pads
         return OpenCompany(company.id)

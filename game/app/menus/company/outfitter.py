@@ -9,7 +9,7 @@ from game.app.menu import Entry, Heading, Item, Section
 from game.app.menus.company.chest import ChestMenu
 from game.app.menus.company.visit import PlaceMenu
 from game.app.menus.hero_menu_parts import ware_items
-from game.app.roster.loadout import packing
+from game.app.roster.descriptions import pack_load
 from game.content.definitions.shops import Ware
 from game.content.field_types import money_words
 from game.storage.heroes import RosterHero
@@ -21,8 +21,7 @@ class OutfitterMenu(PlaceMenu):
     def items(self) -> Iterator[Item]:
         visit = self.visit
         for hero in visit.ledger.living:
-            packed = packing(visit.content, hero)
-            room = f"Pack: {packed.load} of {packed.most} places"
+            room = pack_load(visit.content, hero)
             yield Section(hero.id, hero.name, partial(self._page, hero), hero.portrait, room)
 
     def _page(self, hero: RosterHero) -> Iterator[Item]:

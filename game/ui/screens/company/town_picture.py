@@ -51,7 +51,7 @@ class TownPicture:
         self._ground = pg.transform.scale(self._ground, TOWN_SIZE)
         graves = sum(len(entry.fallen) for entry in visit.company.chronicle)
         self._things = [(piece.sprite, (piece.x, piece.y)) for piece in progress.scenery]
-        self._things += [("props/valley_grave", spot) for spot in GRAVES[:graves]]
+        self._things += [(progress.campaign.grave, spot) for spot in GRAVES[:graves]]
         party = [] if visit.absence else ledger.party
         resting = [hero for hero in ledger.living if hero not in ledger.party]
         self.standing = list(zip(party, ROUND_THE_FIRE, strict=False))

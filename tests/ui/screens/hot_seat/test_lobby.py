@@ -1,6 +1,7 @@
 import pytest
 
 from game.app.launch_options import LaunchOptions
+from game.app.launch_request import LaunchRequest
 from game.app.seating import COLOURS
 from game.ui.launch import launch
 from tests.support.heroes import begun, made
@@ -15,7 +16,7 @@ def launched(window, well):
     apps = []
 
     def start(party=None, **terms):
-        apps.append(launch(well, party=party, seed=1, terms=LaunchOptions(**terms)))
+        apps.append(launch(LaunchRequest(well, party, 1, options=LaunchOptions(**terms))))
         return apps[-1]
 
     yield start

@@ -2,6 +2,7 @@ import pygame as pg
 import pytest
 
 from game.app.content_loader import LoadRequest, load_with_mods
+from game.app.launch_request import LaunchRequest
 from game.ui.launch import launch
 
 
@@ -13,7 +14,7 @@ def program(window):
     def open_program(adventure=None, mods=(), *, party=None, watch=False):
         opened.append(
             app := launch(
-                load_with_mods(LoadRequest(adventure, tuple(mods))), party=party, seed=1, watching=watch
+                LaunchRequest(load_with_mods(LoadRequest(adventure, tuple(mods))), party, 1, watching=watch)
             )
         )
         app.change(speed=0, hints=False)
