@@ -15,14 +15,16 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.mutation", description=__doc__)
     parser.add_argument("--inputs", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0, help="of the first input; each has the next")
-    parser.add_argument("--kind", choices=KINDS, help="spoil only this kind of input")
+    parser.add_argument(
+        "--kind", choices=KINDS, nargs="+", default=(), help="spoil only these kinds of input"
+    )
     args = parser.parse_args()
     tally, failed = Counter[tuple[str, str]](), 0
     with tempfile.TemporaryDirectory() as folder:
         os.environ["LANTERNFALL_HOME"] = folder
         bench = MutationRunner(Path(folder))
         for seed in range(args.seed, args.seed + args.inputs):
-            trial = bench.trial(seed, args.kind or "")
+            trial = bench.trial(seed, args.kind)
             tally[trial.kind, trial.result] += 1
             if trial.result == "failed":
                 failed += 1

@@ -3,26 +3,32 @@
 import shutil
 import signal
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import Literal
 
 from game import Game, load
 from game.app.autosave import Autosaver
 from game.bots import BOTS
 from game.bots.game_runner import play
+from game.content.paths import ASSETS
+from game.errors import Refused
+from game.export.baking import bake
 from game.storage.saves.errors import SaveError
 from game.storage.saves.reader import read_save
 from game.storage.saves.replay import Replay
 from game.validation.check import check
 from tools.mutation import edits
 from tools.mutation.save_editing import rewrite
+from tools.mutation.town_visit import visit_town
 
 CASES = Path(__file__).parents[2] / "tests" / "cases"
+EXAMPLE = Path(__file__).parents[2] / "examples" / "mechanisms"
 ACTIONS = 12  # that a bot plays of each input that is accepted
 PATIENCE = 20  # seconds of processor time
 
@@ -44,9 +50,24 @@ MAPS = (
     ),
 )
 DELVES = (*(("cairn/pack.yaml", "cairn"),) * 3, ("cairn/rooms/nook.tmx", "cairn"))
-SAMPLES = {"pack": PACKS, "effects": PACKS[-1:], "map": MAPS, "delve": DELVES}
+THEMES = tuple((f"hamlet/{name}", "hamlet") for name in ("theme.yaml", "green.tmj", "gaol.tsx"))
+CAMPAIGNS = (*(("hamlet/campaign.yaml", "hamlet"),) * 3, ("hamlet/pack.yaml", "hamlet"))
+MECHANISMS = tuple(
+    (path.relative_to(EXAMPLE.parent).as_posix(), EXAMPLE.name)
+    for path in (*sorted(EXAMPLE.glob("*.yaml")), *[EXAMPLE / "maps" / "tomb.tmx"] * 4)
+)
+SAMPLES = {
+    "pack": PACKS,
+    "effects": PACKS[-1:],
+    "map": MAPS,
+    "delve": DELVES,
+    "theme": THEMES,
+    "campaign": CAMPAIGNS,
+    "mechanisms": MECHANISMS,
+}
 SECTIONS = ("STAT", "STAT", "STAT", "CONT", "SUMM", "ACTS", "EVTS", "FILM")
-KINDS = {"pack": 2, "effects": 1, "map": 2, "delve": 1, "damaged save": 3, "forged save": 2}
+# How often each is chosen.
+KINDS = dict.fromkeys(SAMPLES, 1) | {"pack": 4, "effects": 2, "map": 4, "damaged save": 6, "forged save": 4}
 
 
 @dataclass(frozen=True)
@@ -65,12 +86,16 @@ class MutationRunner:
 
     def __init__(self, folder: Path) -> None:
         self._cases = Path(shutil.copytree(CASES, folder / "cases"))
+        shutil.copytree(EXAMPLE, self._cases / EXAMPLE.name)
+        for name in ("gaol.tsx", "gaol.png"):  # so that the theme has a tileset of its own to spoil
+            shutil.copy(ASSETS / "tilesets" / name, self._cases / "hamlet")
         self._saves = [self._save(actions) for actions in (0, 4, 9)]
         self._versions = b"", b""
 
-    def trial(self, seed: int, kind: str = "") -> MutationTrial:
+    def trial(self, seed: int, kinds: Sequence[str] = ()) -> MutationTrial:
+        """Tries one input: of one of these `kinds`, each as likely as the next, or else of any."""
         chance = Random(seed)
-        kind = kind or chance.choices(list(KINDS), list(KINDS.values()))[0]
+        kind = chance.choice(kinds) if kinds else chance.choices(list(KINDS), list(KINDS.values()))[0]
         self._versions = b"", b""
         try:
             with _patience():
@@ -97,6 +122,8 @@ class MutationRunner:
         with _put_back(self._cases / file) as path:
             path.write_bytes(self._changed(edit, chance, path.read_bytes()))
             findings = check(self._cases / adventure, seed=chance.randrange(99))
+            if kind in FURTHER_USES and not findings.errors:
+                FURTHER_USES[kind](self._cases / adventure)
         if lost := [problem for problem in findings.problems if not (problem.file and problem.line)]:
             raise AssertionError(f"a message with no place: {lost[0]}")
         if findings.errors:
@@ -127,6 +154,14 @@ class MutationRunner:
         changed = edit(data, chance) if data else data
         self._versions = data, changed
         return changed
+
+
+def _bake_a_copy(pack: Path) -> None:
+    with TemporaryDirectory() as folder, suppress(Refused):
+        bake(Path(shutil.copytree(pack, Path(folder, pack.name))))
+
+
+FURTHER_USES: dict[str, Callable[[Path], None]] = {"theme": _bake_a_copy, "campaign": visit_town}
 
 
 def _play(game: Game, chance: Random) -> Result:
