@@ -1,7 +1,7 @@
 """Dresses a floor: its plain tiles become a theme's, and it gains walls, ornaments and torches."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,13 @@ from game.content.themes.wall_shapes import WallPart
 from game.rules.grid import Pos
 
 PLAIN_GROUNDS = (Ground.FLOOR, Ground.WATER, Ground.PIT, Ground.WALL)
+
+
+@dataclass(frozen=True, eq=False)
+class ThemedFloor(Floor):
+    """A floor that knows each cell's theme, in which to draw the ground that play changes."""
+
+    themes: ThemeMap = field(kw_only=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,7 +98,7 @@ def dress(
     for grid in (ground, *layers):
         grid.flags.writeable = False
     stacks = {cell: tuple(restacked(each, *cell) for each in stack) for cell, stack in floor.stacks.items()}
-    dressed = replace(floor, ground=ground, layers=layers, tiles=palette.tiles, stacks=stacks)
+    dressed = ThemedFloor(ground, layers, palette.tiles, floor.objects, floor.switches, stacks, themes=themes)
     return DressedFloor(_with_torches(dressed, themes, tiles), below, above, themes.themes)
 
 

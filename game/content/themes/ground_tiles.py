@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.floors import Ground
-from game.content.themes.cell_arrays import Cells, Mask, among, beside, cells_of, grown, noise
+from game.content.themes.cell_arrays import Cells, Indices, Mask, among, beside, cells_of, grown, noise
 from game.content.themes.theme_loading import BEVELS, Theme
 from game.content.themes.tile_palette import Layer, TilePalette
 from game.content.themes.wall_shapes import (
@@ -20,6 +20,7 @@ from game.content.themes.wall_shapes import (
     wall_shapes,
 )
 
+GAP_SALT, FLOOR_SALT = 1, 2
 WOOD_DEPTH = 3  # cells of wall behind the edge, where a theme has a canopy
 # Where a solid cell looks for the room that it belongs to, most binding last.
 _ROOMWARD = (
@@ -35,6 +36,14 @@ _ROOMWARD = (
     (0, 2),
     (0, 1),
 )
+
+
+def floor_picks(theme: Theme, cells: Cells) -> Indices:
+    """Returns which tile of a theme's floor each cell has."""
+    piece, (ys, xs) = theme.floor, cells
+    if theme.entry.shuffle:
+        return noise(cells, FLOOR_SALT) % len(piece.tiles)
+    return ys % piece.tall * piece.wide + xs % piece.wide
 
 
 class ThemeMap:
@@ -110,12 +119,12 @@ class GroundTiles:
             if joins is not None:
                 terrain = theme.water if ground is Ground.WATER else theme.pit
                 layer[cells] = self._palette.numbers(
-                    terrain.tiles, terrain.pick(joins[cells], noise(cells, 1))
+                    terrain.tiles, terrain.pick(joins[cells], noise(cells, GAP_SALT))
                 )
             elif ground is Ground.WALL:
                 self._lay_walls(layer, theme, cells)
             else:
-                layer[cells] = self._floor(theme, cells)
+                layer[cells] = self._palette.numbers(theme.floor.tiles, floor_picks(theme, cells))
         if ground is Ground.WALL:
             self._lay_bevels(layer, wanted)
         return layer
@@ -127,13 +136,6 @@ class GroundTiles:
             return faced
         flat = flat_shapes(solid)
         return WallShapes(*(np.where(self.flat, *pair) for pair in zip(flat, faced, strict=True)))
-
-    def _floor(self, theme: Theme, cells: Cells) -> Layer:
-        piece, (ys, xs) = theme.floor, cells
-        in_step = ys % piece.tall * piece.wide + xs % piece.wide
-        return self._palette.numbers(
-            piece.tiles, noise(cells, 2) % len(piece.tiles) if theme.entry.shuffle else in_step
-        )
 
     def _lay_walls(self, layer: Layer, theme: Theme, cells: Cells) -> None:
         parts = self.shapes.parts[cells]
