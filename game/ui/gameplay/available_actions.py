@@ -9,6 +9,7 @@ from game.ui.gameplay import hotbar, house_rule_actions, option_lookup
 from game.ui.gameplay.bar_action import BarAction
 from game.ui.gameplay.party_controller import PartyController
 from game.ui.gameplay.presenter import Presenter
+from game.ui.gameplay.remedies import remedies
 
 SHORT = {
     "take": "Take",
@@ -93,10 +94,17 @@ def bar_actions(controller: PartyController) -> list[BarAction]:
     exploring = obvious is None or obvious.action.verb == "explore"
     in_reach = bool(option_lookup.within_reach(presenter))
     use = BarAction("use", "Use", "icons/use", "Use or take something within reach", in_reach)
+    first = use if exploring else _obvious(presenter, obvious)
+    if patient := controller.patient:
+        words, exploring = f"{patient.name} is down to {patient.stamina.now} STAMINA", False
+        first = BarAction("confirm", "Heal", "icons/heart", words, obvious=True)
     return [
-        use if exploring else _obvious(presenter, obvious),
+        first,
         BarAction(
             "explore", "Explore", "icons/explore", "Walk on until something is found", obvious=exploring
+        ),
+        BarAction(
+            "defend", "Heal", "icons/heart", "Tend wounds, eat, drink or sleep", bool(remedies(presenter))
         ),
         _plain(presenter, "search", "Search"),
         *_special(presenter),

@@ -31,7 +31,8 @@ def hints_due(presenter: Presenter, device: Device, cap: Callable[[str], str]) -
         return
     if any(hero.stamina.low for hero in view.heroes):
         fate = "dies" if presenter.rules.is_fatal(0, 1) else "falls"
-        yield Hint("wounds", f"At 0 STAMINA a hero {fate}. For a potion or a meal, {do('pack', 'Pack')}.")
+        how = do("defend", "Heal") if presenter.exploring else do("pack", "Pack")
+        yield Hint("wounds", f"At 0 STAMINA a hero {fate}. For a potion or a meal, {how}.")
     for option in presenter.options("house"):
         how = do("house", "Special") if mouse or cap("house") else do("more", "More")
         yield Hint(f"{option.rule} {icon_of(option)}", f"{option.label}? A house rule allows it: {how}.")

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from game.engine.actions import Action, Option, Verb
 from game.engine.navigation.knowledge import Knowledge
 from game.engine.navigation.routes import first_leg
+from game.engine.view import Sheet
 from game.rules.grid import Pos
 from game.ui.gameplay import option_lookup
 from game.ui.gameplay.early_orders import EarlyOrders
 from game.ui.gameplay.house_rule_actions import answers
 from game.ui.gameplay.presenter import Presenter
+from game.ui.gameplay.remedies import gravely_hurt
 from game.ui.render.options import Marks, PlanMark
 
 SEAMLESS = 0.05  # seconds of a step still to show when the next is sent
@@ -30,6 +32,7 @@ class PartyController:
         self.early_orders = EarlyOrders(presenter)
         self.walk: PacedWalk | None = None
         self.aimed: int | None = None  # a foe whom the player has picked out
+        self.unhealed: tuple[int, int] | None = None  # the hero who last went without, and their STAMINA
         self._striding = False  # a direction key has taken a step, and may still be down
         self._preview: tuple[object, tuple[Pos, ...]] = (None, ())
 
@@ -42,6 +45,12 @@ class PartyController:
         )
         meant = (obvious.aim, obvious.action.target) if obvious else ()
         return next((foe for foe in (self.aimed, *meant, *foes) if foe in foes), None)
+
+    @property
+    def patient(self) -> Sheet | None:
+        """The hero whom the gold button would heal. One who went without is left until that changes."""
+        hero = gravely_hurt(self.presenter)
+        return hero if hero and (hero.id, hero.stamina.now) != self.unhealed else None
 
     def stop(self) -> None:
         self.walk, self._striding = None, False

@@ -39,7 +39,7 @@ COMMANDS = {
     "attack": InputCommand("Attack", ("A",)),
     "shoot": InputCommand("Shoot", ("T",)),
     "cast": InputCommand("Spells", ("C",)),
-    "defend": InputCommand("Defend", ("D",)),
+    "defend": InputCommand("Defend, or heal between fights", ("D",)),
     "flee": InputCommand("Flee, or escape", ("F",)),
     "luck": InputCommand("Trust to luck, or test it", ("L",)),
     "undo": InputCommand("Take back an order", ("U",)),

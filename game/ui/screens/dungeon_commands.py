@@ -12,6 +12,7 @@ from game.rules.lanterns import SETTINGS
 from game.ui.gameplay import hotbar, house_rule_actions, option_lookup
 from game.ui.gameplay.available_actions import NO_ESCAPE, TESTS_LUCK, shows_hotbar
 from game.ui.gameplay.party_controller import ANSWER_FIRST, WOUND_FIRST
+from game.ui.gameplay.remedies import remedies
 from game.ui.screens.adventure_sheet import AdventureSheet
 from game.ui.screens.aim_cursor import AimCursor
 from game.ui.screens.dungeon_protocol import DungeonHost
@@ -25,6 +26,7 @@ from game.ui.screens.map import MapScreen
 from game.ui.screens.option_list import OptionList
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.reference_pages import ReferenceScreen
+from game.ui.screens.remedy_list import RemedyList
 from game.ui.screens.spells import SpellsScreen
 
 # These only show something, so they may be opened at any moment.
@@ -72,6 +74,10 @@ def run_command(dungeon: DungeonHost, command: str) -> None:
         _answer_quickly(dungeon, presenter.quick, command)
     elif command == "house" and presenter.option("house"):
         app.open(OptionList(dungeon, "Special", presenter.options("house")))
+    elif presenter.exploring and (
+        command == "defend" or (command == "confirm" and dungeon.controller.patient)
+    ):
+        _open_remedies(dungeon)
     elif command in NO_MANOEUVRES and not presenter.rules.manoeuvres:
         presenter.refuse(NO_MANOEUVRES[command])
     elif (
@@ -148,6 +154,16 @@ def _open_pack(dungeon: DungeonHost) -> None:
         dungeon.app.open(GearDrawer(dungeon))
     else:
         open_hero(dungeon, "pack", presenter.actor.id)
+
+
+def _open_remedies(dungeon: DungeonHost) -> None:
+    presenter = dungeon.presenter
+    if remedies(presenter):
+        dungeon.app.open(RemedyList(dungeon))
+    elif any(0 < hero.stamina.now < hero.stamina.initial for hero in presenter.view.heroes):
+        presenter.refuse("Nothing at hand would heal those wounds.")
+    else:
+        presenter.refuse("No one is hurt.")
 
 
 def _give_order(dungeon: DungeonHost, verb: str) -> None:
