@@ -90,6 +90,7 @@ class Intent:
     harm: float = 0  # to its victim if it lands, on average and after armour
     others: tuple[int, ...] = ()  # whom it strikes or touches besides
     words: str = ""  # such as "strike the Dwarf"
+    cells: frozenset[Pos] = frozenset()  # in sight, that a feature which it uses would reach
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,21 +11,25 @@ from game.engine.view import View
 from game.rules.grid import steps_between
 
 PARTY = ("mercenary", "dwarf", "wizard")
-FIGHTS = (  # the adventure, the room and the seed
-    ("well", "3 Guard room", 2),
-    ("well", "14 Ogre's cave", 1),
-    ("mint", "Oil store", 1),
-    ("mint", "Foundry", 2),
-    ("mint", "Press room", 1),
+FIGHTS = (  # the adventure, a foe and the seed. A delve's rooms change with its generator, so none is named
+    ("well", "goblin", 2),
+    ("well", "ogre", 1),
+    ("mint", "oiler", 1),
+    ("mint", "stoker", 2),
+    ("mint", "stamper", 1),
 )
 MOST_ACTIONS = 16
 
 
 def games_in_fights() -> Iterator[tuple[str, Game, list[Action]]]:
+    """Yields, for each of the foes, a fight with the largest group that has one, and has not been shown."""
     contents = {name: load(name) for name in {name for name, _, _ in FIGHTS}}
-    for name, room, seed in FIGHTS:
-        rooms = tuple(each for each in all_encounters(contents[name]) if each.room == room)
-        yield room, *mid_fight(contents[name], Match(LineUp(rooms), PARTY, BOTS["sensible"]), seed)
+    encounters = {name: all_encounters(content) for name, content in contents.items()}
+    for name, foe, seed in FIGHTS:
+        groups = (each for each in encounters[name] if any(one.monster == foe for one in each.monsters))
+        room = max((each for each in groups if not each.boss), key=lambda each: len(each.monsters))
+        encounters[name].remove(room)
+        yield foe, *mid_fight(contents[name], Match(LineUp((room,)), PARTY, BOTS["sensible"]), seed)
 
 
 def mid_fight(content: Content, match: Match, seed: int) -> tuple[Game, list[Action]]:

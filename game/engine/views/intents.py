@@ -15,6 +15,7 @@ from game.engine.queries.creatures import foes_in_reach, monster_def, side
 from game.engine.queries.intents import is_hidden, shown_plan, victim_among
 from game.engine.queries.monster_ranged import ability_of
 from game.engine.queries.names import listing, the
+from game.engine.queries.room_use import preview_of_use
 from game.engine.queries.secret_conditions import seems_able_to
 from game.engine.queries.wind_ups import is_engrossed, use_of
 from game.engine.view import Intent, IntentKind, Objective
@@ -50,6 +51,9 @@ def intent_of(w: World, foe: int) -> Intent | None:
         case "push" if victim:
             harm = preview_of_push(w, foe, victim, at).touched[0].harm
             return replace(intent, kind="push", victim=victim, harm=harm, words=f"push {name}")
+        case "use" if victim:
+            cells = preview_of_use(w, foe, victim, at).cells.intersection(w.state.visible)
+            return replace(intent, kind="use", victim=victim, words=f"use {name}", cells=cells)
         case "guard" | "use":
             return replace(intent, kind=plan.verb, victim=victim, words=f"{plan.verb} {name}")
         case "attack" if victim and w.terrain.touches(at, w.pos(victim)):

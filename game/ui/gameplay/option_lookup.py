@@ -25,6 +25,21 @@ def reachable(presenter: Presenter) -> frozenset[Pos]:
     return move.cells if move and move.cells else frozenset()
 
 
+def marked(presenter: Presenter) -> set[Pos]:
+    """Returns the cells on which something is about to land, or that a foe's use of a feature would reach."""
+    view = presenter.view
+    areas = (*view.marks, *(figure.intent for figure in view.figures if figure.intent))
+    return {cell for area in areas for cell in area.cells}
+
+
+def escapes(presenter: Presenter) -> set[Pos]:
+    """Returns the nearest safe cells, if the acting hero stands on one that is marked or harmful."""
+    here, unsafe = standing_place(presenter), marked(presenter).union(presenter.view.chart.harmful)
+    safe = {cell: steps_between(here, cell) for cell in reachable(presenter) - unsafe if here in unsafe}
+    nearest = min(safe.values(), default=0)
+    return {cell for cell, steps in safe.items() if steps == nearest}
+
+
 def figure_on(presenter: Presenter, cell: Pos) -> Figure | None:
     here = [figure for figure in presenter.view.figures if figure.pos == cell]
     return min(here, key=lambda figure: figure.down, default=None)

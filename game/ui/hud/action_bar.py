@@ -11,6 +11,7 @@ from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.theme import FAINT, GOLD, LABEL, TEXT, PanelStyle, TextStyle
 
 ICON = 38
+NARROW = 0.42  # of the room for a caption
 
 
 def draw_bar(
@@ -105,6 +106,31 @@ def draw_caption(
     pen = TextStyle(15 if area.w > 450 else 13)
     inset = canvas.cap_width(cap) + 8 if cap else 0
     lines = canvas.wrap(words, area.w - 24 - inset, pen)
+    box = _caption_box(canvas, area, lines, pen, inset, figures, top=top)
+    if needed and box.collidelist(figures) >= 0:  # a narrower one may fit beside them
+        short = canvas.wrap(words, area.w * NARROW - 24 - inset, pen)
+        narrow = _caption_box(canvas, area, short, pen, inset, figures, top=top)
+        if area.contains(narrow) and narrow.collidelist(figures) < 0:
+            lines, box = short, narrow
+    if not needed and box.collidelist(figures) >= 0:
+        return Box()
+    canvas.panel(box, style)
+    canvas.keycap(cap, box.x + 2 + inset, box.centery)
+    for n, line in enumerate(lines):
+        canvas.text(line, box.centerx + inset / 2, box.y + 6 + (n + 0.5) * pen.leading, pen, 0.5)
+    return box
+
+
+def _caption_box(
+    canvas: Canvas,
+    area: Box,
+    lines: Sequence[str],
+    pen: TextStyle,
+    inset: float,
+    figures: Sequence[Box],
+    *,
+    top: bool,
+) -> Box:
     box = Box(
         0, 0, max(canvas.width(line, pen) for line in lines) + 24 + inset, len(lines) * pen.leading + 12
     )
@@ -113,11 +139,4 @@ def draw_caption(
         box.move_to(left=left).clamp(area) for f in figures for left in (f.right + 8, f.left - box.w - 8)
     ]
     free = (place for place in (box, *places) if place.collidelist(figures) < 0)
-    box = min(free, key=lambda place: abs(place.centerx - area.centerx), default=box)
-    if not needed and box.collidelist(figures) >= 0:
-        return Box()
-    canvas.panel(box, style)
-    canvas.keycap(cap, box.x + 2 + inset, box.centery)
-    for n, line in enumerate(lines):
-        canvas.text(line, box.centerx + inset / 2, box.y + 6 + (n + 0.5) * pen.leading, pen, 0.5)
-    return box
+    return min(free, key=lambda place: abs(place.centerx - area.centerx), default=box)

@@ -278,16 +278,21 @@ class Hud:
     def _place(
         self, canvas: Canvas, tooltip: Tooltip, clear: Box, captions: list[Box], aimed: Iterable[Pos] = ()
     ) -> Box | None:
-        """Returns a place clear of every figure, and if there is room, of arrows and marked cells too."""
+        """Returns a place clear of every figure, and if there is room, of arrows, marks and ways out too."""
         renderer = self._presenter.renderer
         figure = self._presenter.figure(tooltip.about) if isinstance(tooltip.about, int) else None
         if not (rect := renderer.rect_of(figure.pos if figure else tooltip.about)):
             return None
         subject, avoid = canvas.points(rect), self._figures(canvas) + captions
-        cells = {*aimed, *(cell for mark in self._presenter.view.marks for cell in mark.cells)}
-        marked = [canvas.points(square) for square in map(renderer.rect_of, cells) if square]
+        marked, escapes = (
+            [canvas.points(square) for square in map(renderer.rect_of, cells) if square]
+            for cells in (
+                {*aimed, *option_lookup.marked(self._presenter)},
+                option_lookup.escapes(self._presenter),
+            )
+        )
         arrows = [*avoid, *map(canvas.points, renderer.arrow_rects())]
-        for taken in ([*arrows, *marked], arrows, avoid):
+        for taken in ([*arrows, *marked, *escapes], [*arrows, *marked], arrows, avoid):
             if tip := place_tooltip(canvas, tooltip, subject, clear, taken, self._lean):
                 self._lean = round(tip.centerx - subject.centerx) or self._lean
                 return tip

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import inf
+from operator import itemgetter
 
 import pygame as pg
 
@@ -10,7 +11,8 @@ from game.ui.render.coordinates import INK, Colour
 from game.ui.render.drawing.tag_layout import TAG, TagLayout, mask_of
 
 STEPS = 14
-BENDS = (0.2, -0.2, 0.5, -0.5, 0.9, -0.9)  # sideways, as shares of the arrow's length
+BENDS = (0.2, -0.2, 0.5, -0.5, 0.9, -0.9, 1.5, -1.5)  # sideways, as shares of the arrow's length
+CROSSING = 64  # art pixels that an arrow will go out of its way, so as not to cross another
 HEIGHTS = (0.5, 0.2, 0.8)  # down its goal, at which it may point
 HEAD = 3.4  # art pixels
 SMOOTH_UP_TO = 260  # pixels a side: a longer arrow would be slow to smooth
@@ -18,28 +20,31 @@ SMOOTH_UP_TO = 260  # pixels a side: a longer arrow would be slow to smooth
 Blit = tuple[pg.Surface, pg.Rect]
 
 
-def arrow(layout: TagLayout, start: pg.Rect, goal: Blit, colour: Colour, zoom: int) -> Blit | None:
-    """Returns an arrow from a badge to the edge of `goal`, unless the two are too close for one."""
-    head, badge = HEAD * max(zoom, 3), start.inflate(zoom, zoom)
+def arrow(layout: TagLayout, starts: Sequence[pg.Rect], goal: Blit, colour: Colour, zoom: int) -> Blit | None:
+    """Returns an arrow from one of `starts` to the edge of `goal`, unless all are too close for one."""
+    head = HEAD * max(zoom, 3)
 
-    def detriment(points: list[pg.Vector2], length: float) -> float:
-        shaft, step = [point for point in points if not badge.collidepoint(point)], length / len(points)
+    def detriment(points: list[pg.Vector2], length: float, start: pg.Rect) -> float:
+        own, step = start.inflate(zoom, zoom), length / len(points)
+        shaft = [point for point in points if not own.collidepoint(point)]
         neck = points[-1].move_towards(_behind(points, head), head * 0.7)
         hidden = layout.cost_along(shaft, zoom) * step / zoom + 2 * layout.cost_along([neck], int(head * 0.7))
-        tangled = layout.arrows_near(shaft, round(head)) * step
-        return hidden / (20 * zoom) + tangled + 12 * max(2.2 * head - length, 0)
+        tangled = layout.arrows_near(shaft, round(head)) * step + CROSSING * zoom * layout.crossings(shaft)
+        return hidden / (8 * zoom) + tangled + 12 * max(1.6 * head - _length(shaft), 0)
 
     best, least = None, inf
-    for points in sorted(_curves(pg.Vector2(start.center), goal, zoom), key=_length):
-        if (length := _length(points)) >= least:
+    curves = [(_length(way), way, s) for s in starts for way in _curves(pg.Vector2(s.center), goal, zoom)]
+    for length, points, start in sorted(curves, key=itemgetter(0)):
+        if length >= least:
             break
-        if (cost := length + detriment(points, length)) < least:
+        if (cost := length + detriment(points, length, start)) < least:
             best, least = points, cost
     if best is None:
         return None
     image, rect = _drawn(best, colour, head)
     if max(rect.size) <= SMOOTH_UP_TO:
         layout.add(image, rect, TAG)
+    layout.lines += pairwise(best)
     layout.arrows += (_bounds(pair).inflate(zoom, zoom) for pair in pairwise(best))
     return image, rect
 

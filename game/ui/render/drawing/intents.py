@@ -69,8 +69,8 @@ def badge_tail(colour: Colour, badge: pg.Rect, body: pg.Rect) -> tuple[pg.Surfac
     # It leaves a long badge from the end that is nearest to the owner.
     root = badge.move_to(width=badge.height).move_to(center=body.center).clamp(badge).center
     image, middle = pg.Surface(box.size, pg.SRCALPHA), pg.Vector2(root) - box.topleft
-    way = (pg.Vector2(body.center) - root).clamp_magnitude(badge.height * 1.15)
-    corners = middle + way, middle + way.rotate(90) * 0.32, middle - way.rotate(90) * 0.32
+    way = (pg.Vector2(body.center) - root).clamp_magnitude(badge.height * 1.4)
+    corners = middle + way, middle + way.rotate(90) * 0.36, middle - way.rotate(90) * 0.36
     pg.draw.polygon(image, colour, corners)
     pg.draw.aalines(image, INK, True, corners)
     return image, box

@@ -1,6 +1,6 @@
 """The cells on which an ability is about to land: hatched on the floor, and named above."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import compress, cycle, product
 
@@ -8,19 +8,20 @@ import pygame as pg
 
 from game.engine.view import Mark
 from game.rules.grid import Pos
+from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.camera import Camera
 from game.ui.render.coordinates import CELL, GOLD, INK, WOUND, Colour, scaled, square_of
 from game.ui.render.drawing.floor_markers import SIDES
 from game.ui.widgets.text_layout import line as lettered
 
 HARMLESS: Colour = (120, 200, 255)
-# Threats take these in turn. Each is hatched closely, and in its own way, so colour is not the only sign.
-HATCHING: dict[Colour, Callable[[int, int], bool]] = {
-    WOUND: lambda x, y: (x + y) % 4 == 3,
-    (232, 130, 255): lambda x, y: (x - y) % 4 == 0,
-    (255, 176, 72): lambda x, y: x % 4 == 1,
-    (255, 190, 200): lambda x, y: y % 4 == 1,
-}
+# Every threat is red, since a second colour reads as a second meaning. They take these hatchings in turn.
+HATCHINGS: tuple[Callable[[int, int], bool], ...] = (
+    lambda x, y: (x + y) % 4 == 3,
+    lambda x, y: (x - y) % 4 == 0,
+    lambda x, y: x % 4 == 1,
+    lambda x, y: y % 4 == 1,
+)
 TAG_ANCHORS = (  # a point of the tag, and the point of a cell that it goes on
     ("bottomleft", "topleft"),
     ("bottomright", "topright"),
@@ -31,23 +32,43 @@ TAG_ANCHORS = (  # a point of the tag, and the point of a cell that it goes on
 )
 
 
+def shown_marks(scene: ShownState, *, intents: bool) -> tuple[Mark, ...]:
+    """Returns the marks, and with `intents`, one for each feature that a foe means to set off."""
+    uses: dict[tuple[int, frozenset[Pos]], Mark] = {}
+    for actor in scene.actors.values() if intents else ():
+        intent = actor.figure.intent
+        if intent and intent.cells and actor.stamina > 0 and (thing := scene.things.get(intent.victim or -1)):
+            mark = Mark("", thing.name, intent.cells, WOUND, actor.figure.id, friendly=False)
+            uses.setdefault((thing.id, intent.cells), mark)
+    return *scene.marks, *uses.values()
+
+
 def hatch_marks(
-    canvas: pg.Surface,
-    pixels: pg.Rect,
-    floor: int,
-    marks: Sequence[Mark],
-    aimed: frozenset[Pos],
+    canvas: pg.Surface, pixels: pg.Rect, floor: int, marks: Sequence[Mark], aimed: frozenset[Pos]
 ) -> None:
     """Hatches each mark's cells, and those that are being `aimed` at."""
-    for cells, colour in (*((mark.cells, colour) for mark, colour in coloured(marks)), (aimed, GOLD)):
+    for cells, colour, hatching in _areas(marks, aimed):
+        squares = (square_of(pos).move(-pixels.x, -pixels.y) for pos in cells if pos.floor == floor)
+        canvas.fblits([(_hatched(colour, hatching), square) for square in squares])
+
+
+def outline_marks(
+    canvas: pg.Surface, pixels: pg.Rect, floor: int, marks: Sequence[Mark], aimed: frozenset[Pos]
+) -> None:
+    """Draws their edges, which go over flames and furniture, and over another mark's hatching."""
+    for cells, colour, _ in _areas(marks, aimed):
         for pos in cells:
-            if pos.floor == floor:
-                edges = tuple(pos.shifted(*side) not in cells for side in SIDES)
-                canvas.blit(_hatched(colour, edges), square_of(pos).move(-pixels.x, -pixels.y))
+            if pos.floor == floor and any(edges := tuple(pos.shifted(*side) not in cells for side in SIDES)):
+                canvas.blit(_edged(colour, edges), square_of(pos).move(-pixels.x, -pixels.y))
 
 
-def mark_tag(mark: Mark, colour: Colour, size: int) -> pg.Surface:
-    return _tag(_words(mark), colour, size)
+def colour_of(mark: Mark) -> Colour:
+    """Returns the colour of a mark's cells, its name and its user's badge."""
+    return HARMLESS if mark.harmless else WOUND
+
+
+def mark_tag(mark: Mark, size: int) -> pg.Surface:
+    return _tag(_words(mark), colour_of(mark), size)
 
 
 def places_for_tag(tag: pg.Surface, mark: Mark, camera: Camera) -> list[pg.Rect]:
@@ -67,10 +88,14 @@ def places_for_tag(tag: pg.Surface, mark: Mark, camera: Camera) -> list[pg.Rect]
     ]
 
 
-def coloured(marks: Sequence[Mark]) -> list[tuple[Mark, Colour]]:
-    """Pairs each mark with the colour of its cells, its name and its user's badge."""
-    threats = cycle(HATCHING)
-    return [(mark, HARMLESS if mark.harmless else next(threats)) for mark in marks]
+def _areas(
+    marks: Sequence[Mark], aimed: frozenset[Pos]
+) -> Iterator[tuple[frozenset[Pos], Colour, int | None]]:
+    """Yields each set of cells with its colour, and a threat's with the number of its hatching."""
+    threats = cycle(range(len(HATCHINGS)))
+    for mark in marks:
+        yield mark.cells, colour_of(mark), None if mark.harmless else next(threats)
+    yield aimed, GOLD, None
 
 
 def _is_within(place: pg.Rect, squares: list[pg.Rect]) -> bool:
@@ -84,15 +109,20 @@ def _words(mark: Mark) -> str:
     return f"{mark.name} {'−' if mark.harm % 1 == 0 else 'about −'}{round(mark.harm)}"
 
 
-@lru_cache(maxsize=96)
-def _hatched(colour: Colour, edges: tuple[bool, ...]) -> pg.Surface:
-    """Returns one cell. Its edges are drawn inside a dark line, which parts it from a mark beside it."""
+@lru_cache(maxsize=8)
+def _hatched(colour: Colour, hatching: int | None) -> pg.Surface:
     square = pg.Surface((CELL, CELL), pg.SRCALPHA)
     square.fill((*scaled(colour, 0.3), 140))
-    hatched = HATCHING.get(colour, lambda x, y: (x - y) % 8 == 0)
     for x, y in product(range(CELL), repeat=2):
-        if hatched(x, y):
+        if (x - y) % 8 == 0 if hatching is None else HATCHINGS[hatching](x, y):
             square.set_at((x, y), (*colour, 130))
+    return square
+
+
+@lru_cache(maxsize=48)
+def _edged(colour: Colour, edges: tuple[bool, ...]) -> pg.Surface:
+    """Returns one cell's edges. They are drawn inside a dark line, which parts them from the next mark."""
+    square = pg.Surface((CELL, CELL), pg.SRCALPHA)
     for inset, tone in ((1, colour), (0, INK)):
         far = CELL - 1 - inset
         sides = (0, inset, CELL, 1), (far, 0, 1, CELL), (0, far, CELL, 1), (inset, 0, 1, CELL)

@@ -1,13 +1,13 @@
 """Lays out what is said about figures: their badges and conditions, intents' arrows and marks' names."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import pygame as pg
 
 from game.content.catalogue import Content
 from game.engine.view import Figure, Intent, Mark
-from game.rules.grid import Pos
+from game.rules.grid import Pos, steps_between
 from game.ui.render.animation.actors import Actor
 from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.camera import Camera
@@ -22,7 +22,7 @@ from game.ui.render.drawing.intents import (
     harm_tag,
     intent_badge,
 )
-from game.ui.render.drawing.marked_cells import coloured, mark_tag, places_for_tag
+from game.ui.render.drawing.marked_cells import colour_of, mark_tag, places_for_tag, shown_marks
 from game.ui.render.drawing.noticing import alertness_badge
 from game.ui.render.drawing.sprites import RAISED, figure_scale
 from game.ui.render.drawing.tag_layout import FIGURE, RING, TAG, TagLayout, places_by
@@ -124,12 +124,14 @@ class Overlay:
             )
             fitting = (b for b in worded if b.width <= widest and layout.has_room(b, places(foe.id, b)))
             badges[foe.id] = pin(foe.id, next(fitting, None) or intent_badge(foe.intent, colour, zoom))
-        for foe in deciding:
+        # A short arrow has few ways to go, so it chooses first.
+        for foe in sorted(deciding, key=lambda foe: _reach(foe, scene)):
+            starts = bodies[foe.id][1], badges[foe.id]
             if foe.intent and foe.id == pointed:
-                self._arrows += _whole_intent(layout, camera, scene, foe.intent, badges[foe.id], bodies)
+                self._arrows += _whole_intent(layout, camera, scene, foe.intent, starts, bodies)
             elif not _mark_colour(foe, scene):  # marked cells already show who is under them
                 goals = (bodies[id] for id in _victims(foe, scene) if id in bodies)
-                drawn = (arrow(layout, badges[foe.id], goal, BONE, camera.zoom) for goal in goals)
+                drawn = (arrow(layout, starts, goal, BONE, camera.zoom) for goal in goals)
                 self._arrows += filter(None, drawn)
         self._arrows += [badge_tail(_badge_colour(f, scene), badges[f.id], bodies[f.id][1]) for f in deciding]
         # In a fight where all are hunting, that goes without saying.
@@ -142,8 +144,8 @@ class Overlay:
             for held in figure.conditions:
                 if held.id != figure.alertness:
                     pin(figure.id, magnified(self._pictures.get(held.sprite), zoom * 3 / 8), overhead=False)
-        for mark, colour in coloured(scene.marks):
-            tag = mark_tag(mark, colour, round(zoom * 3.6 * text_scale**0.5))
+        for mark in shown_marks(scene, intents=intents):
+            tag = mark_tag(mark, round(zoom * 3.6 * text_scale**0.5))
             if spots := places_for_tag(tag, mark, camera):
                 self._tags.append(Tag(tag, layout.put(tag, spots)))
 
@@ -179,16 +181,20 @@ def _victims(foe: Figure, scene: ShownState) -> list[int]:
     return [actor.figure.id for actor in aimed_at if actor and actor.figure.side != "foe"]
 
 
+def _reach(foe: Figure, scene: ShownState) -> int:
+    return min((steps_between(foe.pos, scene.actors[id].pos) for id in _victims(foe, scene)), default=0)
+
+
 def _mark_colour(foe: Figure, scene: ShownState) -> Colour | None:
     """Returns the colour of the cells that a foe's intent has marked, if there are any."""
     own = foe.id, foe.intent and foe.intent.ability
-    return next((colour for mark, colour in coloured(scene.marks) if (mark.who, mark.ability) == own), None)
+    return next((colour_of(mark) for mark in scene.marks if (mark.who, mark.ability) == own), None)
 
 
 def _badge_colour(foe: Figure, scene: ShownState) -> Colour:
     intent = foe.intent
     threat = intent and intent.kind in THREATS and (intent.victim is None or _victims(foe, scene))
-    return _mark_colour(foe, scene) or (WOUND if threat else DUST)
+    return _mark_colour(foe, scene) or (WOUND if threat or (intent and intent.cells) else DUST)
 
 
 def _whole_intent(
@@ -196,7 +202,7 @@ def _whole_intent(
     camera: Camera,
     scene: ShownState,
     intent: Intent,
-    badge: pg.Rect,
+    starts: Sequence[pg.Rect],
     bodies: dict[int, Blit],
 ) -> Iterator[Blit]:
     """Yields a ring on the cell that a foe means to stand on, and an arrow to each victim, or else to it."""
@@ -212,5 +218,5 @@ def _whole_intent(
         goals = [ring] if intent.kind == "advance" or not goals else goals
         yield ring
     for goal in goals:
-        if drawn := arrow(layout, badge, goal, colour, camera.zoom):
+        if drawn := arrow(layout, starts, goal, colour, camera.zoom):
             yield drawn

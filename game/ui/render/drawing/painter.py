@@ -14,7 +14,7 @@ from game.ui.render.drawing import atmosphere
 from game.ui.render.drawing.arrows import Blit
 from game.ui.render.drawing.figures import Placed, ghost, place, veil
 from game.ui.render.drawing.floor_markers import mark_cursor, mark_floor
-from game.ui.render.drawing.marked_cells import hatch_marks
+from game.ui.render.drawing.marked_cells import hatch_marks, outline_marks, shown_marks
 from game.ui.render.drawing.noticing import mark_noticing
 from game.ui.render.drawing.overlay import Overlay, Tag
 from game.ui.render.drawing.rings import counts, rings
@@ -85,10 +85,12 @@ class Painter:
         canvas.fblits(surfaces.flat + placed[:flat])
         canvas.fblits(surfaces.halos, pg.BLEND_RGB_ADD)
         mark_noticing(canvas, pixels, camera.floor, scene.view.noticing)
-        hatch_marks(canvas, pixels, camera.floor, scene.marks, marks.area)
+        marked = shown_marks(scene, intents=intents)
+        hatch_marks(canvas, pixels, camera.floor, marked, marks.area)
         mark_floor(canvas, pixels, camera.floor, marks, scene)
         upright = zip((sprite.depth for sprite in things[flat:]), placed[flat:], strict=True)
         canvas.fblits([blit for _, blit in sorted([*upright, *surfaces.standing], key=itemgetter(0))])
+        outline_marks(canvas, pixels, camera.floor, marked, marks.area)
         atmosphere.draw_bloom(canvas, pixels, sprites)
         if settings.flicker and not settings.reduced_motion:
             atmosphere.draw_sparks(canvas, pixels, sprites, idle)

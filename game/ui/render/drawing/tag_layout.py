@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame as pg
 
@@ -13,6 +14,7 @@ class TagLayout:
 
     def __init__(self) -> None:
         self.arrows: list[pg.Rect] = []  # round each short stretch of one
+        self.lines: list[tuple[pg.Vector2, pg.Vector2]] = []  # the stretches themselves
         self._rects: list[pg.Rect] = []
         self._shapes: list[tuple[pg.Mask, int]] = []
 
@@ -36,6 +38,14 @@ class TagLayout:
         square = _dot(width).get_rect
         return sum(square(center=point).collidelist(self.arrows) >= 0 for point in points)
 
+    def crossings(self, points: Sequence[pg.Vector2]) -> int:
+        """Returns how many times a line through `points` crosses an arrow."""
+        return sum(
+            _straddles(stretch, self.lines[index]) and _straddles(self.lines[index], stretch)
+            for stretch in pairwise(points)
+            for index in pg.Rect(stretch[0], (1, 1)).union(stretch[1], (1, 1)).collidelistall(self.arrows)
+        )
+
     def has_room(self, image: pg.Surface, places: Iterable[pg.Rect]) -> bool:
         """Returns whether one of `places` covers next to nothing."""
         shape = mask_of(image)
@@ -58,10 +68,10 @@ def places_by(tag: pg.Surface, body: pg.Rect, cell: pg.Rect, *, overhead: bool) 
     places = [tag.get_rect(midbottom=(cell.centerx, body.top - 2))] if overhead else []
     if overhead:
         places += [places[0].move(way * cell.width // 4, 0) for way in (1, -1)]
-    if places and tag.width > 2 * tag.height:  # a long one goes overhead, or else points at the head
+    if places and tag.width > 2 * tag.height:  # a long one goes overhead, or else points at the body
         aside = (tag.width - cell.width) // 2
         places += [places[0].move(way * aside, 0) for way in (-1, 1)]
-        level = body.top + tag.height // 2
+        level = body.centery  # any higher, and it is as near to whoever stands behind
         gap = tag.height // 3
         return [
             *places,
@@ -74,6 +84,11 @@ def places_by(tag: pg.Surface, body: pg.Rect, cell: pg.Rect, *, overhead: bool) 
             sides = tag.get_rect(right=cell.right + out, top=top), tag.get_rect(left=cell.left - out, top=top)
             places += sides if overhead else sides[::-1]
     return places
+
+
+def _straddles(ends: Sequence[pg.Vector2], line: Sequence[pg.Vector2]) -> bool:
+    one, other = ((line[1] - line[0]).cross(end - line[0]) > 0 for end in ends)
+    return one != other
 
 
 @lru_cache(maxsize=512)
