@@ -28,8 +28,8 @@ def reachable(presenter: Presenter) -> frozenset[Pos]:
 def marked(presenter: Presenter) -> set[Pos]:
     """Returns the cells on which something is about to land, or that a foe's use of a feature would reach."""
     view = presenter.view
-    areas = (*view.marks, *(figure.intent for figure in view.figures if figure.intent))
-    return {cell for area in areas for cell in area.cells}
+    uses = (figure.intent.cells for figure in view.figures if figure.intent)
+    return set[Pos]().union(*uses, *(mark.cells for mark in view.marks))
 
 
 def escapes(presenter: Presenter) -> set[Pos]:

@@ -7,8 +7,8 @@ import numpy as np
 from game.content.floors import Tile
 from game.content.themes.cell_arrays import Cells, noise
 from game.content.themes.ground_tiles import GAP_SALT, floor_picks
-from game.content.themes.pieces import TerrainSet
 from game.content.themes.theme_loading import Theme
+from game.content.themes.theme_tileset import TerrainSet
 from game.content.themes.wall_shapes import WallPart
 from game.ui.render.coordinates import Cell
 
