@@ -5,11 +5,11 @@ import random
 import numpy as np
 import pygame as pg
 import pytest
-from game.content.themes.preparation import plain_tile
 
 from game import load
 from game.content.floors import CellChange, Floor, Ground
 from game.content.themes.dressing import dress
+from game.content.themes.plain_layout import plain_tile
 from game.content.themes.theme_loading import TILESETS
 from game.content.themes.wall_shapes import WallPart, wall_shapes
 from game.ui.render.ground.reshaped import Reshaped
