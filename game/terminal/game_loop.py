@@ -151,8 +151,11 @@ class GameLoop:
         if view.round:
             foes = [figure for figure in view.figures if figure.side == "foe" and figure.aware]
             states += terms_of_the_fight(foes, self._ctx.rules)
-            kinds = dict.fromkeys(foe.kind for foe in foes)
-            states += [line for kind in kinds for line in trick_lines(self._game.content, view, kind)]
+            content = self._game.content
+            for kind in dict.fromkeys(foe.kind for foe in foes):
+                states += [
+                    f"{content.monsters[kind].name}: {line}" for line in trick_lines(content, view, kind)
+                ]
         if changed := [*(state for state in states if state not in self._states_told), *news]:
             self._terminal.gap()
             self._terminal.say(*changed)

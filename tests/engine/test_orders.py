@@ -208,3 +208,14 @@ def test_a_careful_repeat_lets_the_sleeping_lie():
     sleeper = "monsters: {sleeper: {extends: post, name: Sleeper, conditions: [asleep]}}"
     play = scene("########\n#s@...p#\n########", legend=legend, yaml=sleeper)
     assert play.option("repeat").warning == "The Fighter would wake the sleeper."
+
+
+def test_a_careful_repeat_does_not_stand_by_while_a_friend_is_helpless():
+    yaml = "monsters: {it: {extends: post, skill: 40, on_hit: [{condition: paralysed}]}}"
+    legend = {"p": {"class": "monster", "monster": "it"}}
+    play = scene("#######\n#2..1p#\n#@....#\n#######", "champion squire", yaml=yaml, legend=legend)
+    while play.hero("champion").state == "able":
+        assert not play.option("repeat").warning
+        play.do("defend" if play.question.hero == play.hero("squire").id else "stand")
+    warning = play.option("repeat").warning
+    assert warning == "The Squire would stand by, while the Champion is helpless before a foe."

@@ -12,7 +12,7 @@ LEGEND = {
 def test_the_setting_the_oil_and_a_sleepers_range_are_told_as_they_change():
     content = dungeon("#############\n#@.......ZL.#\n#############", legend=LEGEND, adventure={"oil": 300})
     text = " ".join(transcript(content, choosing("^Lantern", "lantern low"), ["fighter"]).split())
-    assert "The lantern is bright, with about 100% of its oil." in text
+    assert "The lantern is bright, with plenty of oil." in text
     assert "Goblin (8 metres east; asleep) will wake within 5 metres." in text
-    assert "The lantern is low, with about 100% of its oil." in text
+    assert "The lantern is low, with plenty of oil." in text
     assert "Goblin (8 metres east; asleep) will wake within 2 metres." in text

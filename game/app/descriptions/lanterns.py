@@ -24,7 +24,8 @@ def lantern_line(view: View) -> str:
     if not view.oil:
         return f"{words}."
     tenths = -(-10 * view.oil.now // view.oil.most)
-    return f"{words}, with {f'about {tenths * 10}% of its oil' if tenths else 'no oil'}."
+    share = {0: "no oil", 10: "plenty of oil"}.get(tenths, f"about {tenths * 10}% of its oil")
+    return f"{words}, with {share}."
 
 
 def noticing_words(view: View, figure: Figure) -> str:

@@ -3,7 +3,8 @@
 from game.engine.components.creatures import AiState
 from game.engine.model.steps.combat import Declare
 from game.engine.model.world import World
-from game.engine.queries.creatures import conditions, foes_in_reach
+from game.engine.queries.combat_orders import NO_CHOICE
+from game.engine.queries.creatures import can, conditions, foes_in_reach, standing
 from game.engine.queries.doors import is_narrow
 from game.engine.queries.encounters import pinned_by
 from game.engine.queries.fights import moves, open_to, plan_of, planned_pos
@@ -27,6 +28,8 @@ def doubt_about(w: World, order: Declare) -> str:
         return f"{name} would wake {the(w, sleeper)}."
     if foes := _foes_beyond_doorway(w, order):
         return f"{name} would leave the doorway, with {foes} foes beyond it."
+    if friend := _friend_abandoned(w, order, end):
+        return f"{name} would stand by, while {the(w, friend)} is helpless before a foe."
     return ""
 
 
@@ -54,6 +57,14 @@ def _sleeper_struck(w: World, order: Declare, end: Pos) -> int | None:
         struck = order.target if order.verb in ("attack", "shoot", "cast") else None
     chosen = struck == (w.state.fight.challenged if w.state.fight else None)
     return struck if struck and not chosen and is_asleep(w, struck) else None
+
+
+def _friend_abandoned(w: World, order: Declare, end: Pos) -> int | None:
+    """Returns a hero who is up but cannot act and has a foe in reach, if the order is to stay out of it."""
+    if order.verb not in ("stand", "defend") or order.what == NO_CHOICE or foes_in_reach(w, order.hero, end):
+        return None
+    helpless = (who for who in present(w) if standing(w, who) and not can(w, who, "act"))
+    return next((who for who in helpless if set(foes_in_reach(w, who)) & w.state.in_sight), None)
 
 
 def _foes_beyond_doorway(w: World, order: Declare) -> int:

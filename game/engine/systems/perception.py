@@ -121,7 +121,7 @@ def recall_lore(w: World, step: RecallLore) -> None:
     scholars = [hero for hero in present(w) if able(w, hero) and skill_rank(w, hero, "monster_lore")]
     if monster.lore and scholars:
         scholar = best_at(w, scholars, "monster_lore")
-        if tested(w, scholar, "monster_lore"):
+        if tested(w, scholar, "monster_lore", purpose=f"({monster.name})"):
             w.state.bestiary[step.kind] = monster.lore
             w.emit("hint", f"{the(w, scholar)} remembers: {monster.lore}", who=scholar)
 

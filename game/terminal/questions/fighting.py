@@ -43,7 +43,11 @@ def declare(ctx: PlayContext) -> Errand:
         *_blows(ctx, "attack", twin, most=2),
         *_blows(ctx, "shoot", twin, most=1),
         *menus.folded("Special attacks", targeted(ctx, "house"), 2),
-        *(entry_for(option) for option in ctx.options("stand") if option != twin),
+        *(
+            entry_for(option)
+            for option in ctx.options("stand")
+            if not (twin and option.action == twin.action)
+        ),
         *spells(ctx),
         *menus.submenu("Move", positions(ctx), "Move first, then act:"),
         *_tactics(ctx),
