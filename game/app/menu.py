@@ -83,6 +83,9 @@ class EventList:
     events: Sequence["Event"]
 
 
+CHANGE = "Change"  # the `cost` of an entry whose label is a setting, so that it looks like a button
+
+
 @dataclass(frozen=True)
 class Entry:
     """Something to choose. `key` stays the same while its words change, so that it keeps the focus."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.app.descriptions.text_formatting import sentence
 from game.app.menu import (
+    CHANGE,
     Back,
     DieChart,
     Entry,
@@ -182,7 +183,8 @@ def _label(item: Entry | Selector | Section) -> str:
         label = f"{label}: {item.values[item.index]}"
     elif isinstance(item, Entry):
         chosen = "chosen" if item.chosen and not item.cost.startswith("✓") else ""  # a tick has its own words
-        label = ", ".join(filter(None, (label, item.cost.strip("✓■ "), chosen)))
+        cost = "" if item.cost == CHANGE else item.cost.strip("✓■ ")
+        label = ", ".join(filter(None, (label, cost, chosen)))
         barred = item.barred
     parts = [part for part in (label, *item.detail.splitlines(), barred) if part]
     return " ".join(map(sentence, parts)) if len(parts) > 1 else label

@@ -74,7 +74,7 @@ def test_presets_are_offered_with_the_adventures_own(well):
 def test_friends_choose_them_in_the_lobby(told):
     steps = "^Play with", "^How you play", "^House", "^Fantasy Hero", "Back", "Back", "^Begin"
     out = told(">@", [], *steps, party=None)
-    assert "House rules: Fantasy Hero, Change" in out and "\nHouse rules: Sweep, " in out
+    assert "House rules: Fantasy Hero. " in out and "\nHouse rules: Sweep, " in out
 
 
 @pytest.mark.parametrize("given", [["--rule", "fear"], ["--party", "dwarf"]])

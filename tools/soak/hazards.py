@@ -41,7 +41,9 @@ class HazardWatch:
                 self._chosen.add(action.to)
         news = game.events(since=self._told)
         pushes = [event for event in news if event.kind == "pushed"]
-        aimed = {cell for event in news if event.kind in ("ability", "spell") for cell in (event.at, event.to)}
+        aimed = {
+            cell for event in news if event.kind in ("ability", "spell") for cell in (event.at, event.to)
+        }
         sent = {(event.who, event.to) for event in news if event.kind == "leapt" and event.to in aimed}
         unwarned = [
             (hero, cell)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from game.app.menu import Entry, Item, Menu, Pick, Selector, Text
+from game.app.menu import CHANGE, Entry, Item, Menu, Pick, Selector, Text
 from game.app.menus.house_rules import house_rules_entry
 from game.app.menus.players import table_switch
 from game.app.menus.seed_and_omens import SeedAndOmens
@@ -70,7 +70,7 @@ class GameSetupMenu(Menu):
         """Yields the entries for the ruleset and the house rules, unless files are being watched."""
         if not self._rules_fixed:
             label, summary = f"Rules: {self.rules.name}", self.rules.summary
-            yield Entry("ruleset", label, self._rulesets, "icons/rules", summary, cost="Change")
+            yield Entry("ruleset", label, self._rulesets, "icons/rules", summary, cost=CHANGE)
             yield house_rules_entry(self.content, self.set_house_rules)
 
     def difficulty_selector(self) -> Selector:

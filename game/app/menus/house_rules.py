@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from game.app.descriptions.rules import idle_words
-from game.app.menu import Entry, Heading, Item, Menu, Tone
+from game.app.menu import CHANGE, Entry, Heading, Item, Menu, Tone
 from game.content.catalogue import Content
 from game.content.house_rule_selection import presets, with_house_rules
 from game.engine.house_rules import why_idle
@@ -68,7 +68,7 @@ def house_rules_entry(content: Content, changed: Callable[[Content], object]) ->
     if idle:
         detail += f" Idle under these rules: {', '.join(idle)}."
     label, menu = f"House rules: {preset or f'{len(names)} on'}", partial(HouseRulesMenu, content, changed)
-    return Entry("house", label, menu, "icons/house", detail, cost="Change")
+    return Entry("house", label, menu, "icons/house", detail, cost=CHANGE)
 
 
 def rule_names(content: Content, ids: Iterable[str]) -> Iterator[str]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.app.challenges import delves_won, omen_names
 from game.app.descriptions.text_formatting import dotted
-from game.app.menu import Entry, Heading, Item, Menu, Prompt, Text
+from game.app.menu import CHANGE, Entry, Heading, Item, Menu, Prompt, Text
 from game.content.catalogue import Content
 from game.content.definitions.challenges import Omen
 from game.errors import Refused
@@ -29,12 +29,12 @@ class SeedAndOmens:
             return self.seed_entry()
         label = dotted(self.seed_entry().label, f"Omens: {len(self.omens) or 'none'}")
         detail = f"{omen_names(content, self.omens)}." if self.omens else ""
-        return Entry("omens", label, partial(OmensMenu, content, self), "icons/rune", detail, cost="Change")
+        return Entry("omens", label, partial(OmensMenu, content, self), "icons/rune", detail, cost=CHANGE)
 
     def seed_entry(self) -> Entry:
         typed = "" if self.seed is None else str(self.seed)
         ask = partial(Prompt, "Which seed? Leave it empty for a random one.", self._set, typed, LONGEST_SEED)
-        return Entry("seed", f"Seed: {typed or 'random'}", ask, "icons/dice", SEED_NOTE, cost="Change")
+        return Entry("seed", f"Seed: {typed or 'random'}", ask, "icons/dice", SEED_NOTE, cost=CHANGE)
 
     def _set(self, typed: str) -> None:
         try:
