@@ -36,15 +36,26 @@ def owned_items_in(content: Content, loot: Iterable[Loot]) -> list[OwnedItem]:
 def gear_definition(content: Content, thing: OwnedItem) -> Gear | None:
     """Returns an owned item's definition, or None if its pack is not loaded (though another has its id)."""
     entry = content.items.get(thing.id) or content.weapons.get(thing.id) or content.armour.get(thing.id)
-    return entry if entry and entry.pack == thing.pack else None
+    return entry if entry and entry.is_defined_by(thing.pack) else None
 
 
 def can_use(content: Content, talent: OwnedItem) -> bool:
-    return talent.id in content.abilities and content.abilities[talent.id].pack == talent.pack
+    return talent.id in content.abilities and content.abilities[talent.id].is_defined_by(talent.pack)
 
 
 def can_cast(content: Content, spell: OwnedItem) -> bool:
-    return spell.id in content.spells and content.spells[spell.id].pack == spell.pack
+    return spell.id in content.spells and content.spells[spell.id].is_defined_by(spell.pack)
+
+
+def gear_as_loaded(content: Content, member: RosterHero) -> tuple[OwnedItem, ...]:
+    """Returns a hero's gear, each under the pack that is now the first to use its id.
+
+    A release may add built-in gear with the id of something that the hero had from a mod.
+    """
+    entries = ((thing, gear_definition(content, thing)) for thing in member.gear)
+    return tuple(
+        thing.model_copy(update={"pack": entry.pack}) if entry else thing for thing, entry in entries
+    )
 
 
 def tally(
@@ -85,7 +96,8 @@ def packing(content: Content, member: RosterHero) -> Packing:
     load = sum(item.standard for item in content.items.values())
     free = {"weapon", "armour", "shield"}
     carried: list[OwnedItem] = []
-    for thing in tally(member.gear):
+    gear = gear_as_loaded(content, member)
+    for thing in tally(gear):
         if entry := gear_definition(content, thing):
             joins_stack = stacks(entry) and any(each.key == thing.key for each in carried)
             uncounted = category(entry) in free or joins_stack
@@ -95,7 +107,7 @@ def packing(content: Content, member: RosterHero) -> Packing:
             if places:
                 count = min(thing.count, LARGEST_STACK) if stacks(entry) else places
                 carried.append(owned_item(entry, count, thing.uses_left))
-    return Packing(carried, list(tally(member.gear, less=carried)), load, most)
+    return Packing(carried, list(tally(gear, less=carried)), load, most)
 
 
 def has_room_for(content: Content, member: RosterHero, thing: OwnedItem) -> bool:

@@ -117,7 +117,7 @@ def spells_on_offer(content: Content) -> list[Spell]:
 
 
 def knows(member: RosterHero, spell: Spell) -> bool:
-    return any(known.key == (spell.pack, spell.id) for known in member.spells)
+    return any(known.id == spell.id and spell.is_defined_by(known.pack) for known in member.spells)
 
 
 def spell_allowance(content: Content, member: RosterHero) -> int:

@@ -84,7 +84,8 @@ def available_newcomers(game: Game) -> list[str]:
     def free(kind: str, member: RosterHero | None) -> bool:
         if member is None or member.id in away or companies.get(member.id) != own:
             return False
-        return gear_conservation.brought_by(game.content, kind) <= gear_conservation.owned_by(member)
+        brought = gear_conservation.brought_by(game.content, kind)
+        return brought <= gear_conservation.owned_by(game.content, member)
 
     return [
         kind for kind in newcomers(game) if not (hero := member_id(kind)) or free(kind, members.get(hero))

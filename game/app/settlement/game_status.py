@@ -52,7 +52,8 @@ class GameStatus:
         return all(
             hero in members
             and hero not in busy
-            and gear_conservation.brought_by(content, kind) <= gear_conservation.owned_by(members[hero])
+            and gear_conservation.brought_by(content, kind)
+            <= gear_conservation.owned_by(content, members[hero])
             for hero, kind in self._kinds.items()
             if hero in self._stored
         )

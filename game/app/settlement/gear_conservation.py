@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from game.app.roster.loadout import owned_item, owned_items_in
+from game.app.roster.loadout import gear_as_loaded, owned_item, owned_items_in
 from game.app.roster.loot import known_things
 from game.content.catalogue import Content
 from game.content.definitions.gear import ItemDef
@@ -24,8 +24,8 @@ def goods_of(things: Iterable[OwnedItem], silver: int) -> Goods:
     return +goods
 
 
-def owned_by(member: RosterHero) -> Goods:
-    return goods_of(member.gear, member.silver)
+def owned_by(content: Content, member: RosterHero) -> Goods:
+    return goods_of(gear_as_loaded(content, member), member.silver)
 
 
 def held_by(content: Content, sheet: Sheet) -> Goods:

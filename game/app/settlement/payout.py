@@ -7,7 +7,7 @@ from datetime import date
 
 from game.app.roster.descriptions import scores_of
 from game.app.roster.hero_definitions import member_id
-from game.app.roster.loadout import owned_item, tally
+from game.app.roster.loadout import can_cast, gear_as_loaded, owned_item, tally
 from game.app.roster.loot import SortedLoot, known_things, sort_loot
 from game.app.roster.ready_made import as_roster_hero, unused_name
 from game.app.roster.town import house_skills
@@ -59,7 +59,7 @@ class Payout:
             return Counter()
         if member is None or self._fates[sheet.id] == "gave up":
             return brought
-        return brought - gear_conservation.owned_by(member)
+        return brought - gear_conservation.owned_by(self._content, member)
 
     def _account(self, sheet: Sheet) -> Account:
         member, fate = self._members[sheet.id], self._fates[sheet.id]
@@ -83,13 +83,14 @@ class Payout:
     def _pay(self, member: RosterHero, sheet: Sheet) -> str:
         """Replaces what a hero took in with what they brought out, and returns their account's words."""
         loot, deed, brought = self._loot(sheet), self._record(sheet), self._brought[sheet.id]
-        known = {spell.key for spell in member.spells}
-        in_store = tally(member.gear, less=gear_conservation.things_among(brought, member.gear))
+        known = {spell.id for spell in member.spells if can_cast(self._content, spell)}
+        gear = gear_as_loaded(self._content, member)
+        in_store = tally(gear, less=gear_conservation.things_among(brought, gear))
         self.changed.append(
             member.but(
                 gear=tally(in_store, loot.kept),
                 silver=max(member.silver - brought[SILVER], 0) + loot.silver,
-                spells=(*member.spells, *(spell for spell in self._spells(sheet) if spell.key not in known)),
+                spells=(*member.spells, *(spell for spell in self._spells(sheet) if spell.id not in known)),
                 experience=member.experience + deed.experience,
                 lessons=member.lessons + (deed.result == "won"),
                 deeds=(*member.deeds, deed),

@@ -20,11 +20,16 @@ Modifiers = dict[str, int]
 
 
 class Definition(Model):
-    """An entry of a pack. Loading fills in `id`, `source` and `pack`."""
+    """An entry of a pack. Loading fills in `id`, `source`, `pack` and `replaced_by`."""
 
     id: str = ""
     pack: str = ""  # the first to use this id, whichever has replaced the entry since
+    replaced_by: tuple[str, ...] = ()  # the later packs that use the id too
     source: Source = Source()
+
+    def is_defined_by(self, pack: str) -> bool:
+        """Whether `pack` has an entry of this id. It may once have been the first to use it."""
+        return pack == self.pack or pack in self.replaced_by
 
     @property
     def triggers(self) -> dict[str, Effects]:

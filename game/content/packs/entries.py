@@ -103,10 +103,16 @@ class Entries:
             with suppress(Fault):
                 if [self.index.find(*each) for each in kept.asked] == kept.mentions:
                     return kept.entry, replace(validator, mentions=kept.mentions, parts=kept.parts)
-        first = next((folder for folder in self.folders if id in folder.entries[section]), None)
+        users = [folder for folder in self.folders if id in folder.entries[section]]
+        first = users[0] if users else None
         problems = self._report.count
         entry = validator.build(
-            SECTIONS[section], node, id=id, source=node.source, pack=first.id if first else ""
+            SECTIONS[section],
+            node,
+            id=id,
+            source=node.source,
+            pack=first.id if first else "",
+            replaced_by=tuple(folder.id for folder in users[1:]),
         )
         sound = self._report.count == problems
         if entry and sound and first and first.built_in and first.entries[section][id] is node:
