@@ -34,6 +34,11 @@ def as_id(text: str) -> str:
     return re.sub(r"[\W_]+", "_", folded).strip("_")
 
 
+def as_name(text: str) -> str:
+    """Returns a map's text as a pack's YAML would have it: accents composed, and no no-break spaces."""
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ")
+
+
 def as_key(text: str) -> str:
     """Returns text as the name of a field or section, accepting American spellings."""
     key = as_id(text)

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
-from unicodedata import normalize
 
 from game.content.field_types import Source, read_colour
 from game.content.problems import Fault
+from game.content.text_normalisation import as_name
 from game.content.tiled.xml_elements import Element
 
 WHITE = (255, 255, 255)
@@ -54,7 +54,7 @@ class InheritedAttributes:
 
 
 def name_of(layer: Element) -> str:
-    return normalize("NFC", layer.get("name", "").strip())
+    return as_name(layer.get("name", "").strip())
 
 
 def colour(code: str, owner: Element) -> tuple[int, int, int]:

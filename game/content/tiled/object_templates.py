@@ -1,10 +1,10 @@
 """Rewrites an object with all that it inherits from its template and tile, anchored at its top left."""
 
 import math
-from unicodedata import normalize
 
 from game.content.paths import AllowedPaths
 from game.content.problems import Fault
+from game.content.text_normalisation import as_name
 from game.content.tiled.layer_tree import InheritedAttributes, layers_of
 from game.content.tiled.tilesets import (
     GID,
@@ -77,7 +77,7 @@ class ObjectRewriter:
         if name is None and written.get("template"):
             base = self._library.template(written, self._allowed).child("object")
             name = None if base is None else base.get("name")
-        return normalize("NFC", name or "")
+        return as_name(name or "")
 
     def _linked_name(self, id: str) -> str:
         if id in ("", "0"):
@@ -98,7 +98,7 @@ class ObjectRewriter:
             return self._linked_name(value)
         if name == "sprite" and value.lower().endswith(".png"):
             return str(self._allowed.follow(value, held.source, "picture"))
-        return value
+        return as_name(value)
 
     def _tile(self, gid: int, written: Element, template: Element | None) -> tuple[Tileset, int]:
         """Resolves an object's tile. A template numbers tiles by a tileset link of its own."""

@@ -167,3 +167,13 @@ def test_what_the_game_does_without_is_warned_of(tiled, file, old, new, words):
     line = edit(tiled / file, old, new)
     (warning,) = load(tiled / "csv.tmx").warnings
     assert (warning.line, words in warning.message) == (line, True), warning
+
+
+def test_a_name_that_was_pasted_with_a_no_break_space_is_the_name_that_a_pack_types(tmp_path):
+    legend = {
+        "a": {"class": "marker", "name": "Far\xa0end"},
+        "m": {"class": "monster", "monster": "goblin", "patrol": "Far\xa0end"},
+        "c": {"class": "feature", "scene": "jump"},
+    }
+    content = load(write_pack(tmp_path, "@cma>", legend, "scenes:\n  jump: {do: [{move: Far end}]}\n"))
+    assert monster_of(tmp_path).patrol == ("Far end",) and not content.warnings
