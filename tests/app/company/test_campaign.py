@@ -1,5 +1,7 @@
 """A company goes through a campaign, by the menus that players use."""
 
+from dataclasses import replace
+
 import pytest
 
 from game import Action, Refused, load
@@ -10,7 +12,9 @@ from game.app.menus.company.town_square import open_town
 from game.app.menus.main_menu import MainMenu
 from game.app.menus.party import PartyMenu
 from game.app.requests import LoadGame
+from game.app.roster.descriptions import gear_summary
 from game.app.roster.loadout import owned_item
+from game.content.definitions.shops import Outfitter
 from game.content.paths import ASSETS
 from game.content.problems import ContentError
 from game.storage.companies import companies
@@ -22,6 +26,7 @@ from tests.support.companies import founded, open_hoard, set_out, win_cellar, wi
 from tests.support.heroes import die, give_up, leave, played
 from tests.support.packs import write_map, write_mod
 from tools.campaign.driver import CampaignDriver, choose, find
+from tools.campaign.shopping import wish_list
 
 
 def words(items):
@@ -255,3 +260,20 @@ def test_the_built_in_chapters_sell_what_can_be_kept_and_never_below_its_value(w
     assert wares and not [
         w.item for w in wares if well.gear(w.item).is_local or well.gear(w.item).value > w.price
     ]
+
+
+def test_before_each_delve_the_outfitter_has_more_that_is_wanted_than_all_the_treasure_so_far_would_buy():
+    group = founded(load_with_mods(LoadRequest()), "deeps")
+    visit = group.town().visit
+    content, earned, stock = visit.content, visit.company.purse, ()
+    for chapter in visit.progress.path[:-1]:
+        earned += load(chapter.adventure).adventure.treasure + chapter.reward
+        stock += chapter.stock
+        market = replace(content, outfitters={**content.outfitters, "": Outfitter(stock=stock)})
+        assert sum(ware.price for _, ware in wish_list(market, visit.ledger.party)) > 1.5 * earned
+
+
+def test_the_outfitter_says_what_a_magic_weapon_does(saga):
+    content = saga.content
+    assert gear_summary(content, "conger").endswith(content.gear("conger").description)
+    assert gear_summary(content, "sword") == "Damage 2/3/3/3/3/4 · Swords"

@@ -3,13 +3,16 @@ from itertools import product
 import pytest
 
 from game import Refused, load
+from game.app.menus.town import TownMenu
 from game.app.roster import town
 from game.app.roster.hero_draft import HeroDraft
 from game.app.roster.loadout import in_store, owned_item, packing
+from game.app.roster.training_advice import advised
 from game.content.problems import ContentError
 from game.storage.heroes import roster
 from tests.support.heroes import drafted, made, start_game
 from tests.support.packs import write_mod
+from tools.campaign.driver import find
 
 
 def ware(content, kind):
@@ -139,3 +142,22 @@ def test_no_packs_hero_can_take_a_roster_heros_id(well, tmp_path):
     content = load("well", [write_mod(tmp_path, yaml)])
     assert not any(id.startswith("roster:") for id in content.heroes)
     assert [hero.name for hero in start_game(content, member, "dwarf").view().heroes] == ["dwarf", "Dwarf"]
+
+
+@pytest.mark.parametrize(("ability", "highest"), [("swords", 4), ("locks", 4), ("skill", 12), ("magic", 12)])
+def test_training_stops_at_a_limit(well, ability, highest):
+    member = made(well, experience=5000)
+    with pytest.raises(Refused, match="no higher"):
+        while True:
+            member = town.improve(member, ability)
+    assert member.abilities[ability] == highest
+    row = find(TownMenu(well, member, "improve"), "improve", ("raise", ability))
+    assert row.label.endswith(f" {highest}") and row.cost == "Mastered" and row.barred
+
+
+def test_the_trainer_saves_for_skill_once_a_weapon_is_mastered_and_takes_no_rank_away(well):
+    member = made(well, experience=30 + 40 + 139)
+    trained = advised(well, member)
+    assert (trained.special_skills["swords"], trained.skill, trained.experience) == (4, 6, 139)
+    veteran = advised(well, member.but(special_skills={"swords": 6}))
+    assert (veteran.special_skills["swords"], veteran.skill) == (6, 7)
