@@ -30,15 +30,13 @@ def wish_list(content: Content, party: list[RosterHero]) -> list[tuple[RosterHer
 
 
 def spare_arms(content: Content, hero: RosterHero) -> Iterator[OwnedItem]:
-    """Yields the weapons and armour that a hero will not use, apart from shields and missiles."""
+    """Yields, one by one, the weapons and armour that a hero will not use, apart from shields and missiles."""
     in_use = {entry.id for entry in _in_use(content, hero)}
     for thing in hero.gear:
         entry = gear_definition(content, thing)
-        is_arms = (isinstance(entry, Weapon) and entry.range <= 1) or (
-            isinstance(entry, Armour) and not entry.shield
-        )
-        if entry and is_arms and not entry.cursed and (thing.id not in in_use or thing.count > 1):
-            yield thing
+        is_weapon = isinstance(entry, Weapon) and not entry.ammunition
+        if entry and not entry.cursed and (is_weapon or (isinstance(entry, Armour) and not entry.shield)):
+            yield from [thing] * (thing.count - (thing.id in in_use))
 
 
 def _in_use(content: Content, hero: RosterHero) -> list[Weapon | Armour]:
