@@ -30,7 +30,7 @@ def wish_list(content: Content, party: list[RosterHero]) -> list[tuple[RosterHer
 
 
 def spare_arms(content: Content, hero: RosterHero) -> Iterator[OwnedItem]:
-    """Yields, one by one, the weapons and armour that a hero will not use, apart from shields and missiles."""
+    """Yields, one by one, the weapons and armour that a hero will not use, but no shield or bow."""
     in_use = {entry.id for entry in _in_use(content, hero)}
     for thing in hero.gear:
         entry = gear_definition(content, thing)
