@@ -66,8 +66,18 @@ SAMPLES = {
     "mechanisms": MECHANISMS,
 }
 SECTIONS = ("STAT", "STAT", "STAT", "CONT", "SUMM", "ACTS", "EVTS", "FILM")
-# How often each is chosen.
-KINDS = dict.fromkeys(SAMPLES, 1) | {"pack": 4, "effects": 2, "map": 4, "damaged save": 6, "forged save": 4}
+# How often each is chosen. The slowest are the rarest.
+KINDS = {
+    "pack": 8,
+    "effects": 4,
+    "map": 8,
+    "damaged save": 12,
+    "forged save": 8,
+    "delve": 3,
+    "theme": 1,
+    "campaign": 1,
+    "mechanisms": 1,
+}
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import errno
 import json
 import shutil
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -14,7 +13,6 @@ from game.app.requests import LoadGame
 from game.app.settlement.recovery import settle_missed_endings
 from game.app.table_storage import last_table
 from game.cli import main
-from game.storage import transactions
 from game.storage.companies import COMPANIES, companies
 from game.storage.company_files import export_company, exports_folder, import_company
 from game.storage.heroes import ROSTER, roster
@@ -22,13 +20,10 @@ from game.storage.heroes_in_saved_games import absences
 from tests.support import heroes
 from tests.support.companies import founded, open_hoard, set_out, win_cellar
 from tests.support.heroes import killed_at_the_end, leave, played
+from tests.support.kills import killed_at_each_write
 from tools.campaign.driver import choose, find
 
 FIXTURE = Path(__file__).parent / "format-1"
-
-
-class Killed(BaseException):
-    pass
 
 
 def books():
@@ -70,24 +65,9 @@ def test_a_kill_between_any_two_writes_leaves_all_changed_or_none(
         "setting out": lambda: town.visit.state.start(start).autosaver.flush(),
         "settling": settle_missed_endings,
     }[step]
-    before, write, seen = books(), transactions.write_atomically, []
-    for fatal in count():
-        monkeypatch.setenv("LANTERNFALL_HOME", str(shutil.copytree(own_home, tmp_path / str(fatal))))
-
-        def dying(path, text, writes=count(), fatal=fatal):  # noqa: B008
-            if next(writes) == fatal:
-                raise Killed
-            write(path, text)
-
-        with monkeypatch.context() as process:
-            process.setattr(transactions, "write_atomically", dying)
-            try:
-                act()
-                break
-            except Killed:
-                pass
-        seen.append(books())
-    assert fatal > 2 and books() != before and seen == [before, *[books()] * (fatal - 1)]
+    before = books()
+    seen = [books() for _ in killed_at_each_write(act, own_home, tmp_path, monkeypatch)]
+    assert len(seen) > 2 and books() != before and seen == [before, *[books()] * (len(seen) - 1)]
 
 
 def test_a_full_disk_is_explained_and_changes_nothing(saga, own_home, monkeypatch):

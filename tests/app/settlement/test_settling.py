@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -14,7 +13,6 @@ from game.app.roster.hero_definitions import PREFIX, with_roster_heroes
 from game.app.settlement.departure import REOPENED, SETTLED, available_newcomers
 from game.app.settlement.recovery import HeroRecall, recall_before_deleting, settle_missed_endings
 from game.engine.setup import Setup
-from game.storage import transactions
 from game.storage.game_records import RECORDS
 from game.storage.hall_of_fame import hall_entries
 from game.storage.heroes import ROSTER, HeroIsOut, roster, update_hero
@@ -36,13 +34,10 @@ from tests.support.heroes import (
     played,
     with_plate,
 )
+from tests.support.kills import killed_at_each_write
 from tests.support.packs import write_pack
 
 LOOT = 380  # the silver that the vault's chest comes to
-
-
-class Killed(BaseException):
-    pass
 
 
 def now(member):
@@ -77,22 +72,7 @@ def test_an_ending_that_was_missed_is_settled_at_the_next_launch(vault, ending, 
 def test_a_kill_between_any_two_writes_leaves_the_game_settled_whole(vault, own_home, tmp_path, monkeypatch):
     giver, taker = with_plate(vault), made(vault, "Taker")
     killed_at_the_end(begun(vault, giver, taker, "elf"), hand_over("plate"), leave)
-    before, write = shutil.copytree(own_home, tmp_path / "before"), transactions.write_atomically
-    for fatal in count():
-        monkeypatch.setenv("LANTERNFALL_HOME", str(shutil.copytree(before, tmp_path / str(fatal))))
-
-        def dying(path, text, writes=count(), fatal=fatal):  # noqa: B008
-            if next(writes) == fatal:
-                raise Killed
-            write(path, text)
-
-        with monkeypatch.context() as process:
-            process.setattr(transactions, "write_atomically", dying)
-            try:
-                settle_missed_endings()
-                break
-            except Killed:
-                pass
+    for fatal in killed_at_each_write(settle_missed_endings, own_home, tmp_path, monkeypatch):
         seen = (
             [len(member.deeds) for member in roster()[0]],
             len(hall_entries()[0]),
@@ -102,7 +82,7 @@ def test_a_kill_between_any_two_writes_leaves_the_game_settled_whole(vault, own_
         assert seen == (([1, 1, 1], 1, 0, 1) if fatal else ([0, 0], 0, 2, 1))
         settle_missed_endings()
         assert [member.experience for member in roster()[0]] == [60] * 3 and owned(taker)["plate"] == 1
-    assert fatal == 6  # the journal, three heroes, the hall and the record
+    assert fatal + 1 == 6  # the journal, three heroes, the hall and the record
 
 
 def test_a_damaged_hero_holds_up_the_whole_game_until_it_is_mended(vault):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tools.art.figures.beast import beast_poses
 from tools.art.figures.biped import Biped, poses
-from tools.art.figures.frames import Cells, PoseFrame, cells_of, grounded, moved
+from tools.art.figures.frames import Cells, PoseFrame, cells_of, dead_pose, moved
 from tools.art.figures.grid_files import grids
 
 Poses = dict[str, PoseFrame]
@@ -22,10 +22,6 @@ def monsters() -> dict[str, Poses]:
     def held(name: str) -> Cells:
         return moved(cells_of(body[name]), -(len(body[name][0]) // 2), 1 - len(body[name]))
 
-    def fallen(name: str, recolour: tuple[str, str] = ("", "")) -> Poses:
-        rows = [row.translate(str.maketrans(*recolour)) for row in body[f"{name}_dead"]]
-        return {"@dead": PoseFrame([grounded(cells_of(rows))])}
-
     def guest(name: str, sleeve: str, weapon: str) -> Biped:
         return Biped(body[name], sleeve, "Ii", 4, 1, weapon=held(weapon), rest=((1, 4), (4, 2)))
 
@@ -40,7 +36,7 @@ def monsters() -> dict[str, Poses]:
         "marble_muse": beast("marble_muse", 2),
         "duellist": poses(guest("duellist", "Bb", "smallsword")),
         "cheval_glass": beast("cheval_glass", 3),
-        "reflection": poses(Biped(body["reflection"], "XB", "XB")) | fallen("reflection"),
+        "reflection": poses(Biped(body["reflection"], "XB", "XB")) | dead_pose(body["reflection_dead"]),
         "chaperone": beast("chaperone", 3),
         "fiddler": beast("fiddler", 3),
         "old_beau": poses(beau),
@@ -48,9 +44,9 @@ def monsters() -> dict[str, Poses]:
         "polisher": poses(guest("polisher", "Oo", "mop")),
         "blancmange": beast("blancmange", 3),
         "cupid": beast("cupid", 1),
-        "hostess": poses(hostess) | fallen("hostess"),
+        "hostess": poses(hostess) | dead_pose(body["hostess_dead"]),
         "hostess_unmasked": poses(replace(hostess, body=bared, recolour=UNMASKED))
-        | fallen("hostess", UNMASKED),
+        | dead_pose(body["hostess_dead"], UNMASKED),
         "gentleman_in_black": poses(
             Biped(body["gentleman_in_black"], "32", "Ii", 4, 1, rest=((1, 5), (1, 5)))
         ),

@@ -61,3 +61,9 @@ def framed(frames: Mapping[str, PoseFrame]) -> tuple[dict[str, pg.Surface], Poin
             grid = ["".join(layer.get((x, y), ".") for x in range(-half, half)) for y in range(-top, 1)]
             images[pose].blit(sprite(grid))
     return images, (half + 1, top + 1)
+
+
+def dead_pose(grid: Grid, recolour: tuple[str, str] = ("", "")) -> dict[str, PoseFrame]:
+    """Returns the pose of a figure whose remains have a grid of their own."""
+    rows = [row.translate(str.maketrans(*recolour)) for row in grid]
+    return {"@dead": PoseFrame([grounded(cells_of(rows))])}

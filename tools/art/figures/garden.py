@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tools.art.figures.beast import beast_poses
 from tools.art.figures.biped import Biped, poses
-from tools.art.figures.frames import PoseFrame, cells_of, grounded, moved
+from tools.art.figures.frames import PoseFrame, cells_of, dead_pose, moved
 from tools.art.figures.grid_files import grids
 
 Poses = dict[str, PoseFrame]
@@ -22,10 +22,6 @@ def monsters() -> dict[str, Poses]:
     potted = body["pot_hat"] + body["under_gardener"][len(body["pot_hat"]) :]
     scythe = moved(cells_of(body["scythe"]), -1, -15)
     gardener = Biped(body["gardener"], "Ww", "VW", 4, 3, weapon=scythe, rest=((5, 7), (6, 4)))
-
-    def fallen(leaves: tuple[str, str]) -> Poses:
-        rows = [row.translate(str.maketrans(*leaves)) for row in body["gardener_dead"]]
-        return {"@dead": PoseFrame([grounded(cells_of(rows))])}
 
     return {
         "madcap": beast("madcap", 2),
@@ -48,6 +44,7 @@ def monsters() -> dict[str, Poses]:
         "seedswoman": beast("seedswoman", 2),
         "hodge": poses(Biped(body["hodge"], "Bb", rest=((4, 1), (4, 0)))),
     } | {
-        f"gardener{season}": poses(replace(gardener, recolour=leaves)) | fallen(leaves)
+        f"gardener{season}": poses(replace(gardener, recolour=leaves))
+        | dead_pose(body["gardener_dead"], leaves)
         for season, leaves in SEASONS.items()
     }

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tools.art.figures.beast import beast_poses
 from tools.art.figures.biped import Biped, poses
-from tools.art.figures.frames import PoseFrame, cells_of, grounded, moved
+from tools.art.figures.frames import PoseFrame, cells_of, dead_pose, moved
 from tools.art.figures.grid_files import grids
 
 Poses = dict[str, PoseFrame]
@@ -23,10 +23,6 @@ def monsters() -> dict[str, Poses]:
     ledger = moved(cells_of(body["keeper_ledger"]), -3, -6)
     keeper = Biped(body["keeper"], "43", "Ii", 4, 3, weapon=ledger, rest=((1, 7), (2, 5)))
 
-    def fallen(recolour: tuple[str, str]) -> Poses:
-        rows = [row.translate(str.maketrans(*recolour)) for row in body["keeper_dead"]]
-        return {"@dead": PoseFrame([grounded(cells_of(rows))])}
-
     return {
         "snuffer": poses(snuffer),
         "snuffer~2": poses(replace(snuffer, sleeve="rq", recolour=("bnYyo", "rqXxz"))),
@@ -42,7 +38,8 @@ def monsters() -> dict[str, Poses]:
         "hermit": beast("hermit", 2),
         "moonless_hound": beast("moonless_hound", 4),
         "moonless_hound~2": beast("moonless_hound", 4, ("nbB1T", "ghH2f")),
-        "wish_keeper": poses(keeper) | fallen(("", "")),
-        "wish_keeper_unveiled": poses(replace(keeper, sleeve="Bb", recolour=UNVEILED)) | fallen(UNVEILED),
+        "wish_keeper": poses(keeper) | dead_pose(body["keeper_dead"]),
+        "wish_keeper_unveiled": poses(replace(keeper, sleeve="Bb", recolour=UNVEILED))
+        | dead_pose(body["keeper_dead"], UNVEILED),
         "lamplighter": poses(Biped(body["lamplighter"], "LM", legs=2, rest=((1, 3), (2, 2)))),
     }
