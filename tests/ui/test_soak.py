@@ -12,7 +12,8 @@ from game.ui.screens.dungeon import DungeonScreen
 from tools.soak import memory_leaks as sitting
 from tools.soak.confirm_only import play_by_confirm
 from tools.soak.games import SoakGame
-from tools.soak.random_input import send_random_input
+from tools.soak.random_input import TourStop, send_random_input
+from tools.soak.screen_coverage import never_reached
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +27,7 @@ def no_desktop(monkeypatch):
 def test_storms_of_random_input_break_nothing():
     storms = [send_random_input(seed, 500) for seed in range(4)]
     assert [found.fault for found in storms] == [""] * 4
-    assert len({screen for found in storms for screen in found.screens}) >= 12
+    assert len({screen for found in storms for screen in found.screens}) >= 24  # with menus and bases
     assert sum(found.actions for found in storms) >= 15
 
 
@@ -39,6 +40,21 @@ def test_the_command_runs_where_workers_are_not_forked():
     ran = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=False)
     assert ran.returncode == 0, ran.stderr
     assert "1,000 events" in ran.stdout
+    assert "EpilogueScreen" in ran.stdout.partition("Never reached:")[2]
+
+
+@pytest.mark.parametrize(
+    ("stop", "kind"),
+    [(TourStop("company", "town: trainer"), "TrainerMenu"), (TourStop("delves", "wishes"), "WishScreen")],
+)
+def test_a_storm_begins_at_a_stop_of_the_tour_and_leaves_the_players_home_alone(
+    stop, kind, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("LANTERNFALL_HOME", str(tmp_path / "mine"))
+    found = send_random_input(1, 60, stop)
+    assert found.fault == ""
+    assert kind in never_reached([]) and kind not in never_reached(found.screens)
+    assert not (tmp_path / "mine").exists()
 
 
 def test_a_storm_reports_a_crash(monkeypatch):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from game.app.menus.party import PartyMenu
+from game.app.roster.hero_definitions import PREFIX
 from game.storage.heroes import ROSTER, roster, update_hero
 from game.ui.application import App
 
@@ -49,3 +51,10 @@ def heroes(app: App, confirm: Callable[[object], None]) -> Iterator[str]:
     choose(("entry", made.id))
     yield "hall of fame: a hero"
     choose("close")
+    survivor = next(member for member in roster()[0] if member.id != made.id)
+    for _ in range(2):  # the second time, they are still out in the first game
+        del app.stack[1:]
+        app.step([], 0)
+        app.follow(PartyMenu(app.state, party=[PREFIX + survivor.id]))
+        choose("begin", "descend")
+    yield "a hero who is out"

@@ -32,6 +32,10 @@ def hot_seat(app: App, choose: Callable[..., None]) -> Iterator[str]:
     yield "three players"
     dungeon.run("party")
     yield "party: lead, trade and share"
+    choose("rulings")
+    yield "the Director rules"
+    app.close(app.stack[2])
+    dungeon.run("party")
     choose("table")
     yield "the table"
     app.close(app.stack[2])

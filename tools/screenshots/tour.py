@@ -1,6 +1,7 @@
-"""Every screen of the window, reached in real games of The Well."""
+"""Every screen of the window, reached in real games."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import pygame as pg
 
@@ -17,9 +18,11 @@ from game.ui.gameplay.narration import LONGEST_GLANCE
 from game.ui.input.devices import Press
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
+from game.ui.screens.illustrated_page import IllustratedPage
 from game.ui.screens.title import Title
 from tools.screenshots.areas import SEED, starting_at
 from tools.screenshots.company import company
+from tools.screenshots.delves import delves
 from tools.screenshots.gamebook import gamebook
 from tools.screenshots.heroes import heroes
 from tools.screenshots.hot_seat import hot_seat
@@ -86,15 +89,22 @@ class Tour:
     def __init__(self, app: App) -> None:
         self._app = app
 
+    @property
+    def legs(self) -> dict[str, Callable[[], Iterator[str]]]:
+        """The parts of the tour, by name. Each can be taken alone, from the title."""
+        own = (self._front, self._fight, self._six, self._shop, self._perils, self._endings, self._heroes)
+        visits = (hot_seat, gamebook, house_rules, mods, saves, company, delves)
+        return {leg.__name__.lstrip("_"): leg for leg in own} | {
+            visit.__name__: partial(visit, self._app, self._choose) for visit in visits
+        }
+
     def __iter__(self) -> Iterator[str]:
         usual = self._app.content
-        for leg in (self._front, self._fight, self._six, self._shop, self._perils, self._endings):
-            yield from leg()
-        yield from self._heroes()
-        for visit in (hot_seat, gamebook, house_rules, mods, saves, company):
+        for leg in self.legs.values():
             del self._app.stack[1:]
             self._app.state.mods.content = usual
-            yield from visit(self._app, self._choose)
+            self._app.touch()
+            yield from leg()
 
     def _front(self) -> Iterator[str]:
         yield "title"
@@ -152,11 +162,14 @@ class Tour:
         screen = self._begin("Ogre", -2, 2, EVERYONE)
         self._until(lambda: screen.presenter.fighting, lambda: self._do("wait"))
         yield "six heroes"
-        self._press("cast")
+        self._press("push")
+        yield "aiming a push"
+        self._press("back", "cast")
         yield "spells"
         self._choose("book")
         yield "spell book"
         self._press("cast", "pack")
+        yield "gear in a fight"
         self._choose("book")
         yield "six packs"
 
@@ -171,9 +184,17 @@ class Tour:
         yield "luck"
         self._do("test_luck")
         yield "a test"
+        self._begin("Trapdoor", 0, 1)
+        self._step_north()
+        self._do("decline")
+        self._until(lambda: self._dungeon.presenter.exploring, lambda: self._do("choose"))
+        self._press("defend")
+        yield "healing"
         screen = self._begin("River", 7, 3)
         self._until(lambda: not screen.presenter.exploring, self._step_north)
         yield "river"
+        self._until(lambda: isinstance(self._app.screen, IllustratedPage), lambda: self._do("choose"))
+        yield "an illustrated page"
 
     def _endings(self) -> Iterator[str]:
         self._begin("The rope", -1, 1)
@@ -187,6 +208,8 @@ class Tour:
         yield "what was missed"
         self._press("down")
         yield "secret rolls"
+        self._choose("close", "log")
+        yield "the log of a finished game"
         self._begin("The rope", -1, 1)
         self._press("menu")
         self._choose("give up")

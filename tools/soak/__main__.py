@@ -6,6 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,6 +18,7 @@ from tools.soak.games import HOUSE, SoakGame, soak
 from tools.soak.memory_leaks import MOST_GROWTH, growth, memory_after_games
 from tools.soak.progress_file import ProgressFile
 from tools.soak.random_input import EVENTS, send_with_watchdog
+from tools.soak.screen_coverage import never_reached
 
 COLLECTING = (50_000, 10, 3)  # as often as Python would, it takes a twelfth of the time
 
@@ -66,15 +68,24 @@ def _again(draw: SoakGame) -> str:
 
 def storms(args: Namespace) -> int:
     screens: Counter[str] = Counter()
-    actions = faults = 0
+    events = actions = faults = 0
+    send = partial(send_with_watchdog, events=args.events)
     with ProcessPoolExecutor(args.jobs) as pool:
-        for found in pool.map(send_with_watchdog, range(args.seed, args.seed + args.runs)):
+        for found in pool.map(send, range(args.seed, args.seed + args.runs)):
             screens += found.screens
-            actions, faults = actions + found.actions, faults + bool(found.fault)
+            events, actions, faults = (
+                events + found.events,
+                actions + found.actions,
+                faults + bool(found.fault),
+            )
             if found.fault:
-                print(f"After {found.events} events of: input --runs 1 --seed {found.seed}")
+                start = f", from '{found.start.name}'" if found.start else ""
+                print(f"After {found.events} events{start}, of: input --runs 1 --seed {found.seed}")
                 print(found.fault, flush=True)
-    print(f"{screens.total():,} events on {len(screens)} screens made {actions:,} actions. Faults: {faults}.")
+    print(f"{events:,} events made {actions:,} actions. Faults: {faults}.")
+    fewest = ", ".join(f"{kind} {count}" for kind, count in screens.most_common()[:-6:-1])
+    print(f"They reached {len(screens)} kinds of screen and menu. The fewest went to: {fewest}.")
+    print(f"Never reached: {', '.join(never_reached(screens)) or 'none'}.")
     return 1 if faults else 0
 
 
@@ -102,7 +113,8 @@ def main() -> int:
     bots.add_argument("--tally", type=Path, help="a file of results; games that have passed are not rerun")
     noise = command("input", help="random keys, clicks, gamepads, resizing and focus, into the window")
     noise.set_defaults(run=storms)
-    noise.add_argument("--runs", type=int, default=200, help=f"of {EVENTS:,} events each")
+    noise.add_argument("--runs", type=int, default=200, help="storms")
+    noise.add_argument("--events", type=int, default=EVENTS, help="in each")
     for each in (bots, gold, noise):
         each.add_argument("--seed", type=int, default=0)
         each.add_argument("--jobs", type=int, default=1)

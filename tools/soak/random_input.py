@@ -1,11 +1,17 @@
-"""Random input into the real interface, from the title or from anywhere in an adventure."""
+"""Random input into the real interface, from any of its screens or from anywhere in an adventure."""
 
 import faulthandler
+import os
 from collections import Counter
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cache
 from random import Random
+from tempfile import TemporaryDirectory
 from traceback import format_exc
+from typing import NamedTuple
+from unittest.mock import patch
 
 import pygame as pg
 
@@ -24,8 +30,9 @@ from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
 from game.validation.generated_floors import for_seed
 from tools.screenshots.areas import starting_at, vantage
-from tools.screenshots.tour import open_app
+from tools.screenshots.tour import Tour, open_app
 from tools.soak.games import adventure
+from tools.soak.screen_coverage import kinds_of
 
 EVENTS = 1000  # in one storm
 PAINT_EVERY = 10
@@ -34,41 +41,102 @@ TYPED = ("a", "3", "\0", "😀", "W" * 40, " ", "\n", "../", "<b>")
 WINDOW_EVENTS = (pg.WINDOWFOCUSLOST, pg.WINDOWFOCUSGAINED, pg.WINDOWMINIMIZED, *[pg.WINDOWRESTORED] * 4)
 
 
+class TourStop(NamedTuple):
+    """A screen of the screenshot tour."""
+
+    leg: str
+    name: str
+
+
 @dataclass
 class RandomInputResult:
     seed: int
+    start: TourStop | None = None
     events: int = 0
     actions: int = 0
-    screens: Counter[str] = field(default_factory=Counter)
+    screens: Counter[str] = field(default_factory=Counter)  # the events sent to each kind of screen and menu
     fault: str = ""
 
 
-def send_random_input(seed: int, events: int = EVENTS) -> RandomInputResult:
-    hand, found = Random(seed), RandomInputResult(seed)
-    app, games = _open(hand), set[Game]()
-    with closing(app.display):
+def send_random_input(seed: int, events: int = EVENTS, start: TourStop | None = None) -> RandomInputResult:
+    """Sends one storm, in a home of its own. With no `start`, it begins on the title or in some room."""
+    hand, found, games = Random(seed), RandomInputResult(seed, start), set[Game]()
+    with (
+        _new_home(),
+        closing((app := _open_at(hand, start) if start else _open(hand)).display),
+        patch.object(app, "follow", wraps=app.follow) as followed,
+    ):
         try:
             for found.events in range(1, events + 1):
+                found.screens.update(
+                    kinds_of(app.screen, *(call.args[0] for call in followed.call_args_list))
+                )
+                followed.reset_mock()
                 _disturb(hand, app)
                 app.step(pg.event.get(), hand.choice([0, 0.02, 0.25]))
-                found.screens[type(app.screen).__name__] += 1
                 games |= {screen.presenter.game for screen in app.stack if isinstance(screen, DungeonScreen)}
                 if found.events % PAINT_EVERY == 0:
                     app.paint()
             found.fault = app.state.flush()
         except Exception:
             found.fault = format_exc(limit=-6)
+            with suppress(Exception):  # so that no autosave is still being written when its home is removed
+                app.state.flush()
     found.actions = sum(len(game.actions) for game in games)
     return found
 
 
-def send_with_watchdog(seed: int) -> RandomInputResult:
-    """Sends random input, and if the window freezes, prints where it stands and exits."""
+def send_with_watchdog(seed: int, events: int = EVENTS) -> RandomInputResult:
+    """Sends a seed's storm, and if the window freezes, prints where it stands and exits.
+
+    Of every three seeds, two begin at the next stops of the tour, which chance would seldom find.
+    """
     faulthandler.dump_traceback_later(FROZEN, exit=True)
     try:
-        return send_random_input(seed)
+        start = tour_stops()[(seed - seed // 3 - 1) % len(tour_stops())] if seed % 3 else None
+        return send_random_input(seed, events, start)
     finally:
         faulthandler.cancel_dump_traceback_later()
+
+
+@cache
+def tour_stops() -> list[TourStop]:
+    def names(leg: str) -> list[str]:
+        with _new_home(), closing((app := _open_title(1)).display):
+            found = list(_visit(app, leg))
+            app.state.flush()
+        return found
+
+    with _new_home(), closing((app := _open_title(1)).display):
+        legs = list(Tour(app).legs)
+    return [TourStop(leg, name) for leg in legs for name in names(leg)]
+
+
+@contextmanager
+def _new_home() -> Iterator[None]:
+    with TemporaryDirectory() as home, patch.dict(os.environ, LANTERNFALL_HOME=home):
+        yield
+
+
+def _open_title(text_scale: float) -> App:
+    return open_app(adventure("well", "aff"), SMALLEST, Settings(text_scale=text_scale))
+
+
+def _visit(app: App, leg: str) -> Iterator[str]:
+    """Takes a leg of the tour, which counts on each of its screens being shown before it goes on."""
+    for name in Tour(app).legs[leg]():
+        app.touch()
+        app.paint()
+        app.step([], 0.25)
+        yield name
+
+
+def _open_at(hand: Random, stop: TourStop) -> App:
+    app = _open_title(1)
+    if stop.name not in _visit(app, stop.leg):  # which goes only as far as that stop
+        raise ValueError(f"the tour has no stop '{stop.name}'")
+    app.change(text_scale=hand.choice((1, 1, 2)))
+    return app
 
 
 def _open(hand: Random) -> App:
