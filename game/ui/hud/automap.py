@@ -142,9 +142,15 @@ def _floor_plan_of(size: tuple[int, int], extent: MapExtent, view: View, old: Re
     )
     near: list[Any] = list(product((middle.floor,), columns, rows))
 
+    left, top, *_ = _square(Pos(middle.floor, 0, 0), size, extent)
+
     def open_in(known: Mapping[Pos, Ground]) -> list[tuple[Pos, pg.Rect]]:
-        charted = filter(known.__contains__, near)
-        return [(pos, _square(pos, size, extent)) for pos in charted if known[pos] not in SOLID]
+        charted = filter(known.__contains__, near if known else ())
+        return [
+            (pos, pg.Rect(left + pos[1] * side, top + pos[2] * side, side, side))
+            for pos in charted
+            if known[pos] not in SOLID
+        ]
 
     ground = view.chart.ground
     cells = open_in(ground)

@@ -51,7 +51,7 @@ def draw_parchment(
     depth = (
         tallest if not view.round and any(p.narrated or p.gain for p in passages) else layout.strip
     ).h - RIM
-    page = _fit(canvas, passages, room, depth - head, pen)
+    page = _fit(canvas, passages, room, depth - head, pen, tallest.h)
     if not page.fits(tallest.h - RIM - head):
         head = RIM + HEADING
     lines, rest = _break_page(page, tallest.h - RIM - head)
@@ -97,8 +97,13 @@ def draw_heading(canvas: Canvas, paper: Box, words: str, right: float) -> None:
         canvas.fill(Box(left, y, right - left, 1), (146, 98, 56))
 
 
-def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyle) -> NarrationPage:
-    """Breaks passages into lines. News is set smaller, and in two columns where they fit."""
+def _typeset(
+    canvas: Canvas, passages: list[Passage], room: float, pen: TextStyle, most: float
+) -> NarrationPage:
+    """Breaks passages into lines, as far as the first that runs past `most`.
+
+    News is set smaller, and in two columns where they fit.
+    """
     initial, lines, bottom = "", [], 0.0
     small = TextStyle(pen.size - 1, FADED_INK, "Semibold")
     for narrated, numbered in groupby(enumerate(passages), lambda pair: pair[1].narrated):
@@ -113,6 +118,8 @@ def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyl
             bottom += rows * hand.leading
             continue
         for n, passage in run:
+            if lines and lines[-1].bottom > most:
+                return NarrationPage(passages, initial, lines)
             text, indents = " ".join(passage.text.split()), (0.0, 0.0)
             opens = (
                 not n and narrated and not (passage.continued or passage.clue) and text[:1] in ascii_uppercase
@@ -127,12 +134,17 @@ def _typeset(canvas: Canvas, passages: list[Passage], room: float, pen: TextStyl
     return NarrationPage(passages, initial, lines)
 
 
-def _fit(canvas: Canvas, passages: list[Passage], room: float, depth: float, pen: TextStyle) -> NarrationPage:
+def _fit(
+    canvas: Canvas, passages: list[Passage], room: float, depth: float, pen: TextStyle, most: float
+) -> NarrationPage:
     """Sets as much as fits, dropping what has been read and then the least and oldest news."""
     spare = [p for p in passages if p.read or not (p.narrated or p.gain)]
     spare.sort(key=lambda p: (not p.read, p.weight))
+    needed = [p for p in passages if not p.read and (p.narrated or p.gain)]
+    if needed and spare and not (page := _typeset(canvas, needed, room, pen, most)).fits(most):
+        return page  # so that a long backlog is not set again for each thing that is dropped
     while True:
-        page = _typeset(canvas, passages, room, pen)
+        page = _typeset(canvas, passages, room, pen, most)
         if page.fits(depth) or not spare or len(passages) == 1:
             return page
         gone = spare.pop(0)
