@@ -134,8 +134,11 @@ class WorldRenderer:
         self._zoom.steps += steps
         self._stale, self._still = True, False
 
-    def draw(self, surface: pg.Surface, clear: pg.Rect, marks: Marks) -> None:
-        """Fills `surface`, with the action centred in `clear`, the part that no panel covers."""
+    def draw(self, surface: pg.Surface, clear: pg.Rect, marks: Marks, *, hurried: bool = False) -> None:
+        """Fills `surface`, with the action centred in `clear`, the part that no panel covers.
+
+        A `hurried` frame has had other work to do. In mid-animation, its light may come one frame late.
+        """
         camera, scene = self._camera, self._scene
         zoom = self._choose_zoom(surface.size, clear, marks)
         cut = self.look.reduced_motion or not self.look.speed
@@ -151,9 +154,12 @@ class WorldRenderer:
         camera.follow(floor, goal, 0 if cut else size.length())
         camera.place(surface.size, clear, foot)
         # A light that is fading from one place to the next needs no flicker besides.
-        if not self._painter.backdrop.in_mid_fade(scene, more_to_come=self.busy):
+        hurried &= self.busy
+        if not (hurried or self._painter.backdrop.in_mid_fade(scene, more_to_come=self.busy)):
             self._flames = self._idle - self._idle % IDLE_TICK
-        self._painter.paint(camera, scene, marks, self.look, self._flames, intents=not self.busy)
+        self._painter.paint(
+            camera, scene, marks, self.look, self._flames, intents=not self.busy, hurried=hurried
+        )
         self._painter.show(surface, self._zoom.shown / camera.zoom, clear.center)
         draw_callouts(surface, camera, scene, self.look, clear, self._painter.placed)
         self._stale, self._still = False, not self._moving

@@ -70,7 +70,8 @@ class DungeonScreen(Screen):
         self.panels.draw(canvas, cell if cell in self.presenter.view.chart.ground else None, steered=True)
 
     def backdrop(self, surface: pg.Surface) -> None:
-        self.presenter.renderer.draw(surface, self.panels.clear, self.panels.marks)
+        # This is called when the panels have just been laid out, and `stir` when they have not.
+        self.presenter.renderer.draw(surface, self.panels.clear, self.panels.marks, hurried=True)
 
     def stir(self, surface: pg.Surface) -> pg.Rect:
         return self.presenter.renderer.stir(surface, self.panels.clear, self.panels.marks)

@@ -51,6 +51,7 @@ class Painter:
         idle: float,
         *,
         intents: bool,
+        hurried: bool = False,
     ) -> None:
         pixels = (
             camera.pixels if settings.reduced_motion else camera.pixels.move(scene.shake.offset(scene.now))
@@ -60,7 +61,7 @@ class Painter:
         if self._canvas.size != pixels.size:
             self._canvas, self._last = opaque(pixels.size), opaque(pixels.size)
         canvas = self._canvas
-        survey = self.backdrop.prepare(scene, camera.floor, pixels, settings.brightness)
+        survey = self.backdrop.prepare(scene, camera.floor, pixels, settings.brightness, hurried=hurried)
         self.drawn = self._builder.gather(scene, survey, settings, idle)
         sprites = [sprite for sprite in self.drawn if pixels.colliderect(sprite.rect)]
         contacts = (sprite.contact for sprite in sprites if sprite.contact)

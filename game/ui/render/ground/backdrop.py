@@ -44,10 +44,11 @@ class Backdrop:
         self._composite = Composite(self.lighting)
         self._painted_at: float | None = None
         self._baking: Iterator[None] = iter(())
+        self._put_off_at: float | None = None  # the scene's time, if the last frame left its light undone
 
     @property
     def fading(self) -> bool:
-        return self._crossfade.fading
+        return self._crossfade.fading or self._put_off_at is not None
 
     @property
     def changed_area(self) -> pg.Rect:
@@ -61,12 +62,21 @@ class Backdrop:
     def advance(self, seconds: float) -> None:
         self._unspent += seconds
 
-    def prepare(self, scene: ShownState, floor: int, pixels: pg.Rect, brightness: float) -> VisibleArea:
-        """Surveys again if the scene has changed or the camera has strayed, and advances the fade."""
+    def prepare(
+        self, scene: ShownState, floor: int, pixels: pg.Rect, brightness: float, *, hurried: bool = False
+    ) -> VisibleArea:
+        """Surveys again if the scene has changed or the camera has strayed, and advances the fade.
+
+        A `hurried` frame leaves a change of light to the next, but for no longer.
+        """
         known, needed = self._survey, cells_under(pixels.inflate(2 * SLACK, 2 * SLACK))
         elsewhere = known is None or known.floor != floor
+        may_wait, self._put_off_at = hurried and self._put_off_at in (None, scene.now), None
         if known is None or elsewhere or not known.cells.contains(needed):
             known = self._aim(scene, floor, needed.inflate(2 * MARGIN, 2 * MARGIN), brightness)
+        elif may_wait and self._surveyed[0] != scene.revision:
+            self._put_off_at = scene.now
+            return known
         elif self._surveyed != (scene.revision, brightness):
             in_place = known.cells.contains(needed.inflate(2, 2))
             cells = known.cells if in_place else needed.inflate(2 * MARGIN, 2 * MARGIN)
