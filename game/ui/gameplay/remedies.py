@@ -26,7 +26,10 @@ def remedies(presenter: Presenter) -> list[Option]:
             if verb == "use_item":  # its label does not say whose it is
                 option = replace(option, label=f"{patient.name}: {option.label}")
             ranked.append(((_share(patient), verb != "tend", heal, -(option.odds or 1)), option))
-    return [option for _, option in sorted(ranked, key=lambda pair: pair[0])]
+    best: dict[object, Option] = {}  # of those who could tend someone, only the best is listed
+    for _, option in sorted(ranked, key=lambda pair: pair[0]):
+        best.setdefault(option.action.target if option.action.verb == "tend" else option.action, option)
+    return list(best.values())
 
 
 def gravely_hurt(presenter: Presenter) -> Sheet | None:

@@ -22,7 +22,7 @@ def draw_slots(
     run: Callable[[str], object],
     chosen: str,
 ) -> None:
-    """Draws the slots, with `chosen` lit. Where names do not all fit, the longest are left out."""
+    """Draws the slots, with `chosen` lit. Where names do not all fit, the longest are cut or dropped."""
     pen = CAPTION.sized(13 if bar.h > 50 else 12)
     names = [offer.label if bar.h > 40 else "" for offer in offers]
     room = bar.w - GAP * (len(offers) - 1)
@@ -30,7 +30,8 @@ def draw_slots(
         widths = [max(canvas.width(name, pen) + 8, NARROWEST) for name in names]
         if sum(widths) <= room or not any(names):
             break
-        names[names.index(max(names, key=partial(canvas.width, pen=pen)))] = ""
+        longest = max(names, key=partial(canvas.width, pen=pen))
+        names[names.index(longest)] = _one_word(longest, names)
     if max(widths, default=0) <= (even := min(room / max(len(offers), 1), WIDEST)):
         widths = [even] * len(offers)
     spare, x = min((room - sum(widths)) / max(len(offers), 1), WIDEST - even + 12), bar.x
@@ -47,6 +48,13 @@ def draw_slots(
             ink = GOLD if lit else TEXT if offer.open else FAINT
             canvas.text(name, box.centerx, box.bottom - NAME / 2 - 3, pen.inked(ink), 0.5)
         _draw_corners(canvas, box, cap, offer)
+
+
+def _one_word(name: str, taken: Sequence[str]) -> str:
+    """Returns the last word of a name, if it has several and no other slot has that one."""
+    *before, last = name.split()
+    word = last[0].upper() + last[1:]
+    return word if before and word not in taken else ""
 
 
 def _draw_corners(canvas: Canvas, slot: Box, cap: str, offer: BarAction) -> None:

@@ -62,6 +62,7 @@ class Hud:
         self._bar: list[BarAction] = []
         self._answers = False  # the bar holds the answers to a question
         self._lean = 1.0  # the tooltip keeps to the side that it was last on
+        self._last_tip = Box(), Box()  # its subject, and its place
         self._lessons = HintTracker(self._presenter)
         self.hint: Hint | None = None
         self.tip: Box | None = None
@@ -294,6 +295,11 @@ class Hud:
         arrows = [*avoid, *map(canvas.points, renderer.arrow_rects())]
         for taken in ([*arrows, *marked, *escapes], [*arrows, *marked], arrows, avoid):
             if tip := place_tooltip(canvas, tooltip, subject, clear, taken, self._lean):
+                about, last = self._last_tip
+                # It stays where it is while that will do, or it would hop about as figures breathe.
+                stays = (about, last.size) == (subject, tip.size) and clear.contains(last)
+                tip = last if stays and last.collidelist(taken) < 0 else tip
+                self._last_tip = subject, tip
                 self._lean = round(tip.centerx - subject.centerx) or self._lean
                 return tip
         return None
