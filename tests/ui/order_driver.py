@@ -97,7 +97,7 @@ class OrderDriver:
 
     def _travel(self, cell):
         command(self._player, "map")
-        self._player.confirm()
+        self._player.choose("point")
         self._steer(cell)
         self._player.confirm()
         self._player.confirm()

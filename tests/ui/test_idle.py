@@ -107,3 +107,18 @@ def test_a_waiting_frame_paints_only_a_part_and_looks_just_like_a_whole_one(wind
                 assert pg.image.tobytes(app.display.surface, "RGB") == shown
     assert sum(0 < part.width < size[0] for part in parts) > 20
     assert len(frames) > 50
+
+
+def test_a_step_is_lit_in_the_frame_after_its_panels_are_laid_out(window, well):
+    player = Keyboard(window(well, ["dwarf"], hints=False))
+    player.settle()
+    player.app.paint()
+    lighting = player.presenter.renderer._painter.backdrop.lighting
+    before = lighting.revision
+    player.step(-1, 0)
+    player.app.paint()
+    assert lighting.revision == before
+    player.wait()
+    player.app.touch()
+    player.app.paint()
+    assert lighting.revision > before

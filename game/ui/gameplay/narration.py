@@ -101,7 +101,9 @@ class Narration:
             )
             passage.passing = event.kind == "told"
             passage.in_a_round = passage.passing and self._fighting
-            self.passages.append(passage)
+            # What one action tells several times is put up once. Each line of news counts, though.
+            if not (passage.narrated and any(old.text == text and not old.past for old in self.passages)):
+                self.passages.append(passage)
 
     def _date_what_is_past(self) -> None:
         """Prefixes what was hurried past, so that it is not taken for the latest news."""

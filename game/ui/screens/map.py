@@ -28,7 +28,7 @@ class MapScreen(MapPage):
         self._dungeon, self._presenter = dungeon, dungeon.presenter
         known = (*self._old.ground, *self._presenter.view.chart.ground)
         self._known_floors = sorted({pos.floor for pos in known})
-        self.focus = "point"
+        self.focus = ("floor", self.cursor.floor)
 
     def compose(self, canvas: Canvas) -> None:
         presenter = self._presenter

@@ -204,3 +204,27 @@ def test_a_cornered_hero_is_not_told_both_that_there_is_an_escape_and_that_there
     player.settle()
     assert player.presenter.fighting and not player.presenter.option("flee")
     assert "Escape" in player.words and "no escape" not in player.words.lower()
+
+
+def test_what_one_action_tells_three_times_is_put_up_once(dungeon):
+    heap = {"c": {"class": "feature", "scene": "roar", "name": "Coal", "sprite": "props/default"}}
+    roars = "scenes: {roar: {do: [{tell: It roars.}, {tell: It roars.}, {tell: It roars.}]}}"
+    player = Keyboard(dungeon("#####\n#@c>#\n#####", heap, roars, speed=0))
+    player.confirm()
+    player.settle()
+    assert player.words.count("It roars.") == 1
+    assert sum(event.text == "It roars." for event in player.presenter.log) == 3
+
+
+def test_a_long_backlog_is_read_to_its_end_a_page_at_a_time(dungeon):
+    lines = [f"Line number {n} of the tale." for n in range(40)]
+    tale = f"scenes: {{tale: {{do: [{', '.join(f'{{tell: {line}}}' for line in lines)}]}}}}"
+    book = {"c": {"class": "feature", "scene": "tale", "name": "Book", "sprite": "props/default"}}
+    player = Keyboard(dungeon("#####\n#@c>#\n#####", book, tale, speed=0))
+    player.confirm()
+    player.settle(reading=False)
+    pages = [player.words]
+    while "MORE ▼" in pages[-1]:
+        player.turn_page()
+        pages.append(player.words)
+    assert [sum(line in page for page in pages) for line in lines] == [1] * len(lines)
