@@ -30,7 +30,7 @@ EventKind = Literal[
     "fight",  # begins
     "round",  # number `amount` is about to resolve
     "peace",  # the fight is over
-    "test",  # `who` is tested; the first throw says whether they passed
+    "test",  # `who` is tested, to cast the spell `what` if any; the first throw says whether they passed
     "roll",  # any other dice
     "clash",  # `who` against `target`; `amount` is 1 if `who` lands a blow, 0 if not
     "shot",  # as a clash, from `at` `to`; `what` is the missile's sprite

@@ -97,7 +97,7 @@ class FightNarrator:
 def _is_routine_test(event: Event) -> bool:
     """Returns whether an event is a foe's test, or a casting that worked. What follows tells of either."""
     return event.kind == "test" and all(
-        not throw.friendly or (throw.roll.label == "MAGIC" and throw.roll.passed) for throw in event.throws
+        not throw.friendly or (event.what and throw.roll.passed) for throw in event.throws
     )
 
 

@@ -22,13 +22,20 @@ def throw(w: World, who: int | None, roll: Roll) -> Throw:
 
 
 def announce_test(
-    w: World, who: int, roll: Roll, *, of_luck: bool = False, secret: bool = False, purpose: str = ""
+    w: World,
+    who: int,
+    roll: Roll,
+    *,
+    of_luck: bool = False,
+    secret: bool = False,
+    purpose: str = "",
+    spell: str = "",
 ) -> bool:
     verdicts = ("unlucky", "lucky") if of_luck else ("a failure", "a success")
     where = f" in {place_name(area)}" if secret and (area := w.terrain.area(w.pos(who))) else ""
     words = f"{the(w, who)} tests {roll.label} {purpose}".rstrip() + where
     words += f": {roll.result} against {roll.score}, {verdicts[bool(roll.passed)]}."
-    w.emit("test", words, who=who, throws=(throw(w, who, roll),), secret=secret)
+    w.emit("test", words, who=who, what=spell, throws=(throw(w, who, roll),), secret=secret)
     w.remove(who, DirectorModifier)
     return bool(roll.passed)
 

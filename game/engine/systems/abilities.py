@@ -123,7 +123,7 @@ def _attempt(
         spoil(w, who, "Nothing comes of")
     pay(w, who, own, recharge)
     w.remove(who, Preparing)
-    if roll and not announce_test(w, who, roll, purpose=f"to cast {ability.name}"):
+    if roll and not announce_test(w, who, roll, purpose=f"to cast {ability.name}", spell=ability.id):
         return
     if instead:
         announce(w, use)
