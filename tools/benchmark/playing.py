@@ -58,6 +58,10 @@ class WindowedGame:
     def _uncover(self) -> None:
         for screen in self.app.stack[2:]:  # a list of choices closes when one is taken
             self.app.close(screen)
+        # A page that was left unread would open again, and stop a walk at every step.
+        pages = self.dungeon.presenter.pages
+        while pages.current and pages.current.ended:
+            pages.close()
 
     def watch(self, frames: Laps) -> None:
         """Times each whole frame until nothing moves, and one more, which takes the autosave's snapshot."""
