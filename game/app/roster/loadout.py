@@ -9,7 +9,7 @@ from game.content.catalogue import Content
 from game.content.definitions.base import PicturedDef
 from game.content.definitions.gear import Gear
 from game.content.definitions.loot import Loot
-from game.engine.queries.inventory import category, stacks
+from game.engine.queries.inventory import category, is_bulky, stacks
 from game.rules.rulesets import RULESETS
 from game.storage.heroes import RosterHero
 from game.storage.owned_items import OwnedItem
@@ -91,7 +91,7 @@ def stack_like(thing: OwnedItem, things: Iterable[OwnedItem]) -> OwnedItem | Non
 
 
 def packing(content: Content, member: RosterHero) -> Packing:
-    """Fills a hero's pack. One weapon, one armour and one shield take no place, and a stack takes one."""
+    """Fills a hero's pack. One weapon, one armour and one shield take no place, and most stacks take one."""
     most = RULESETS[content.adventure.ruleset].carried
     load = sum(item.standard for item in content.items.values())
     free = {"weapon", "armour", "shield"}
@@ -99,13 +99,14 @@ def packing(content: Content, member: RosterHero) -> Packing:
     gear = gear_as_loaded(content, member)
     for thing in tally(gear):
         if entry := gear_definition(content, thing):
-            joins_stack = stacks(entry) and any(each.key == thing.key for each in carried)
+            as_one = stacks(entry) and not is_bulky(content, entry)
+            joins_stack = as_one and any(each.key == thing.key for each in carried)
             uncounted = category(entry) in free or joins_stack
             free.discard(category(entry))
-            places = min(1 if stacks(entry) else thing.count, max(most - load, 0) + uncounted)
+            places = min(1 if as_one else thing.count, max(most - load, 0) + uncounted)
             load += places - uncounted
             if places:
-                count = min(thing.count, LARGEST_STACK) if stacks(entry) else places
+                count = min(thing.count, LARGEST_STACK) if as_one else places
                 carried.append(owned_item(entry, count, thing.uses_left))
     return Packing(carried, list(tally(gear, less=carried)), load, most)
 

@@ -54,7 +54,7 @@ def populate(w: World, party: Sequence[str]) -> None:
         _set_down(w, hero, _start(w))
     _weigh_plates(w)
     w.state.leader = w.state.party[0]
-    _issue(w, w.state.leader, w.content.adventure.supplies)
+    _issue(w, w.state.leader, w.content.adventure.supplies, among=w.state.party)
     _arm(w, w.state.party)
     w.state.silver_brought = sum(w.get(hero, Inventory).silver for hero in w.state.party)
 
@@ -183,7 +183,8 @@ def _add_hero(w: World, entry: HeroDef, seat: int) -> int:
     return hero
 
 
-def _issue(w: World, hero: int, loot: Iterable[Loot]) -> None:
+def _issue(w: World, hero: int, loot: Iterable[Loot], among: Sequence[int] = ()) -> None:
+    """Gives a hero things to start with. If they are for all `among`, each goes to the first with room."""
     for part in loot:
         w.get(hero, Inventory).silver += part.coins
         for item in inventory.new_items(w, part.item, part.count, w.pos(hero)) if part.item else ():
@@ -191,7 +192,11 @@ def _issue(w: World, hero: int, loot: Iterable[Loot]) -> None:
             own.issued = True
             if entry and part.uses_left is not None:
                 own.used = max(entry.uses - part.uses_left, 0)
-            inventory.pack(w, hero, item)
+            roomy = (each for each in among if queries.has_room(w, each, queries.gear(w, item)))
+            if taker := next(roomy, None) if among else hero:
+                inventory.pack(w, taker, item)
+            else:
+                inventory.receive(w, hero, item)  # which leaves it on the floor, and says so
 
 
 def _arm(w: World, heroes: list[int]) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.content.catalogue import Content
 from game.content.definitions.gear import Armour, Gear, ItemDef, Weapon
 from game.content.text_normalisation import as_id
 from game.engine.components.creatures import Creature, Inventory
@@ -127,26 +128,30 @@ def load(w: World, hero: int, *extra: Category) -> int:
     """Counts what a hero carries, with any `extra`, leaving out one weapon, one armour and one shield."""
     kinds = [*(category(gear(w, item)) for item in w.get(hero, Inventory).items), *extra]
     flasks = (
-        w.get(item, Item).count - 1 for item in w.get(hero, Inventory).items if _is_bulky(w, gear(w, item))
+        w.get(item, Item).count - 1
+        for item in w.get(hero, Inventory).items
+        if is_bulky(w.content, gear(w, item))
     )
     return len(kinds) - len(set(kinds) - {"item"}) + (sum(flasks) if w.content.adventure.oil else 0)
 
 
-def _is_bulky(w: World, entry: Gear) -> bool:
+def is_bulky(content: Content, entry: Gear) -> bool:
     """Whether each of a stack takes a place of its own, as spare oil does where oil runs out."""
-    return isinstance(entry, ItemDef) and entry.oil > 0 and w.content.adventure.oil > 0
+    return isinstance(entry, ItemDef) and entry.oil > 0 and content.adventure.oil > 0
 
 
 def has_room(w: World, hero: int, entry: Gear) -> bool:
     if load(w, hero) < w.rules.carried or (isinstance(entry, ItemDef) and entry.money):
         return True
-    joins_a_stack = stacks(entry) and not _is_bulky(w, entry) and carried(w, hero, entry.id) is not None
+    joins_a_stack = (
+        stacks(entry) and not is_bulky(w.content, entry) and carried(w, hero, entry.id) is not None
+    )
     return joins_a_stack or load(w, hero, category(entry)) <= w.rules.carried
 
 
 def overflow(w: World, hero: int, item: int) -> int:
     """Returns how many of a stack a hero could not carry, where each takes a place of its own."""
-    if not _is_bulky(w, gear(w, item)):
+    if not is_bulky(w.content, gear(w, item)):
         return 0
     return max(w.get(item, Item).count - max(w.rules.carried - load(w, hero), 1), 0)
 

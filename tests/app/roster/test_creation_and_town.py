@@ -161,3 +161,12 @@ def test_the_trainer_saves_for_skill_once_a_weapon_is_mastered_and_takes_no_rank
     assert (trained.special_skills["swords"], trained.skill, trained.experience) == (4, 6, 139)
     veteran = advised(well, member.but(special_skills={"swords": 6}))
     assert (veteran.special_skills["swords"], veteran.skill) == (6, 7)
+
+
+def test_where_oil_runs_out_spare_flasks_stay_in_store(well):
+    mint = load("mint")
+    member = drafted(well).finish().but(gear=(owned_item(well.items["oil_flask"], 20),))
+    assert not packing(well, member).stored
+    packed = packing(mint, member)
+    assert packed.load == packed.most
+    assert [thing.count for thing in (*packed.carried, *packed.stored)] == [8, 12]

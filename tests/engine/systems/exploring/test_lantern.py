@@ -122,3 +122,12 @@ def test_a_saved_game_keeps_its_oil_its_setting_and_its_sleepers():
     saver = autosaved(dungeon(plan, legend=legend, adventure={"oil": 300}), actions=3, party=("fighter",))
     assert (saver.game.view().lantern, saver.game.view().oil.now < 300) == ("low", True)
     assert digest_in(saver.path) == saver.game.digest()
+
+
+@pytest.mark.parametrize(("party", "carried", "lying"), [("mule fighter", [0, 1], 0), ("mule", [0], 1)])
+def test_supplies_go_to_a_hero_with_room_or_lie_at_the_start(party, carried, lying):
+    yaml = "heroes: {mule: {name: Mule, skill: 6, stamina: 9, luck: 9, items: [{oil_flask: 8}]}}"
+    table = with_oil(300, party, supplies=["rope"], yaml=yaml)
+    assert table.hero("mule").load.now == table.hero("mule").load.initial
+    assert [table.carried(hero).get("rope", 0) for hero in party.split()] == carried
+    assert len(table.things("rope")) == lying
