@@ -80,6 +80,7 @@ class SensibleBot(PriorityBot):
             weapons.raise_shield,
             positioning.swap_with_friend,
             house_rules.special_attack,
+            positioning.end_standoff,
             plan_selection.best_order,
             positioning.close_in,
         ),

@@ -30,7 +30,7 @@ def test_the_adventure_is_chosen_and_brings_its_own_rules(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.StringIO("fortress\n"))
     assert main(["play", "--text"]) == 0
     out = capsys.readouterr().out
-    assert "1. The Well." in out and "Your party: Adventurer" in out and "Rules: Ildior gamebook," in out
+    assert "1. The Well." in out and "Your party: Adventurer" in out and "Rules: Ildior gamebook. " in out
 
 
 def test_the_rules_are_chosen_and_the_hero_is_rolled_in_the_open(crypt):

@@ -7,7 +7,7 @@ from game.bots.arena.line_up import LineUp
 from game.bots.game_runner import Result
 from game.bots.players import Bot
 from game.content.catalogue import Content
-from game.engine.actions import Action, Question
+from game.engine.actions import Question
 from game.engine.setup import Setup
 from game.engine.staged_fight import StagedFight
 from game.engine.view import Sheet
@@ -122,7 +122,7 @@ def _renew_the_fight(game: StagedFight, question: Question) -> bool:
     try:
         game.apply(action)
     except Refused:  # the way is known to be barred for now
-        game.apply(Action("wait"))
+        game.apply(next(option for option in question.options if option.action.verb == "wait"))
     return True
 
 

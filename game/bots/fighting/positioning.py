@@ -5,6 +5,7 @@ from game.engine.actions import Action, Option
 from game.engine.view import Sheet
 
 WORTH_A_SWAP = 5
+STANDOFF = 40  # rounds in which no foe is hurt
 SAME_SEARCHES = 10  # from one cell to another, after which a hero is going round in circles
 
 
@@ -29,6 +30,11 @@ def assist(now: Situation) -> Option | None:
 
 def close_in(now: Situation) -> Action | Option | None:
     return now.first("attack") or _seek_foe(now) or now.first("stand")
+
+
+def end_standoff(now: Situation) -> Action | Option | None:
+    """Stops dodging, when that has long been all that a hero could safely do."""
+    return close_in(now) if now.memory.fight.fruitless > STANDOFF else None
 
 
 def _seek_foe(now: Situation) -> Action | None:
