@@ -31,7 +31,8 @@ def _scene_identity(question: Question) -> tuple[object, ...]:
 
 
 def _is_rash(option: Option) -> bool:
-    return option.intent == "hostile" or option.base or option.forecast.deadly
+    gives_up = (option.action.verb, option.intent) == ("choose", "leave")
+    return gives_up or option.intent == "hostile" or option.base or option.forecast.deadly
 
 
 def _matters(question: Question) -> bool:
@@ -196,7 +197,7 @@ class ScenePanel(QuestionPanel):
             pane.rewind()
 
     def _safest(self) -> Hashable:
-        """Returns the key of a row on which a stray confirm does not fight, steal, kill or pay twice."""
+        """Returns the key of a row on which a stray confirm does not fight, steal, give up or pay twice."""
         safe = [(row, o) for row, o in self.rows() if o and not _is_rash(o)]
         safe.sort(key=lambda pair: (pair[1].action.verb == "pass", (self.who, pair[1].label) in self._done))
         if self.presenter.paid_at == _scene_identity(self.question):

@@ -135,6 +135,7 @@ def test_a_picture_of_any_size_is_shown_whole_beside_all_of_the_words(basin, pic
         ("choices: [{say: Look}], leave: null", True),
         ("choices: [{say: Left, do: [close]}, {say: Right, do: [close]}], leave: null", False),
         ("choices: [{say: Look}, {say: Steal, deed: base}]", False),
+        ("choices: [{say: Climb out, intent: leave, do: [depart]}]", False),
     ],
 )
 def test_beside_the_map_only_a_choice_that_matters_has_to_be_picked(basin, scene, preselected):
