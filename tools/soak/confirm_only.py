@@ -17,6 +17,7 @@ from game.ui.gameplay.presenter import Presenter
 from game.ui.screens.dungeon import DungeonScreen
 from game.ui.screens.game_requests import play_game
 from game.ui.screens.scene import ScenePanel
+from game.ui.screens.wishes import WishScreen
 from tools.screenshots.tour import open_app
 from tools.soak.games import SoakGame, deal
 
@@ -55,9 +56,12 @@ def _play(app: App, dungeon: DungeonScreen, found: ConfirmOnlyResult) -> str:
     idle = helps = 0
     while presenter.question and helps < MOST_HELPS and found.presses < (found.draw.most_actions or PRESSES):
         may_leave = app.screen is not dungeon and presenter.option("leave")
-        if isinstance(app.screen, ScenePanel) and app.screen.focus is None:
-            _press(app, dungeon, pg.K_DOWN)  # a choice that matters has to be picked first
-        _press(app, dungeon, pg.K_ESCAPE if may_leave and hand.random() < BACKING_OUT else pg.K_RETURN)
+        backs_out = hand.random() < BACKING_OUT
+        if isinstance(app.screen, ScenePanel | WishScreen) and app.screen.focus is None:
+            # A choice that matters has to be picked first, and a newcomer would not pick giving up.
+            backs_out = backs_out or _would_give_up(presenter)
+            _press(app, dungeon, pg.K_DOWN)
+        _press(app, dungeon, pg.K_ESCAPE if may_leave and backs_out else pg.K_RETURN)
         found.presses += 1
         now = _progress(presenter.view)
         idle = idle + 1 if now in seen else 0
@@ -69,6 +73,10 @@ def _play(app: App, dungeon: DungeonScreen, found: ConfirmOnlyResult) -> str:
             where = f"on {type(app.screen).__name__}, at {presenter.view.focus}"
             return f"{PATIENCE} presses came to nothing, {where}"
     return ""
+
+
+def _would_give_up(presenter: Presenter) -> bool:
+    return all(option.intent == "leave" for option in presenter.options("choose"))
 
 
 def _can_only_advise(presenter: Presenter) -> bool:
