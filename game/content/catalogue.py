@@ -9,6 +9,7 @@ from game.content.definitions.abilities import SPELL_PREFIX, Ability, Spell
 from game.content.definitions.adventures import Adventure
 from game.content.definitions.campaigns import Campaign, Chapter
 from game.content.definitions.challenges import Ambition, Deed, Omen
+from game.content.definitions.combat_triggers import BorneDef
 from game.content.definitions.conditions import Condition
 from game.content.definitions.counters import CounterDef
 from game.content.definitions.creatures import HeroDef, MonsterDef, People
@@ -71,13 +72,19 @@ class Content:
     @cached_property
     def has_borne_triggers(self) -> bool:
         """Whether any gear or condition has a trigger for fights."""
-        sections = (self.weapons, self.armour, self.items, self.conditions)
-        return any(entry.acts_in_fights for section in sections for entry in section.values())
+        return any(entry.acts_in_fights for entry in self._borne())
 
     @cached_property
     def has_step_triggers(self) -> bool:
-        sections = (self.weapons, self.armour, self.items, self.conditions)
-        return any(entry.on_step for section in sections for entry in section.values())
+        return any(entry.on_step for entry in self._borne())
+
+    def _borne(self) -> list[BorneDef]:
+        return [
+            *self.weapons.values(),
+            *self.armour.values(),
+            *self.items.values(),
+            *self.conditions.values(),
+        ]
 
     def stock(self) -> list[Ware]:
         """Returns all that the outfitters sell. Where two stock one thing, the later pack's price holds."""

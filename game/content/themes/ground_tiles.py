@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.floors import Ground
+from game.content.grid_geometry import GAPS
 from game.content.themes.cell_arrays import Cells, Indices, Mask, among, beside, cells_of, grown, noise
 from game.content.themes.theme_loading import BEVELS, Theme
 from game.content.themes.tile_palette import Layer, TilePalette
@@ -112,9 +113,7 @@ class GroundTiles:
     def layer(self, ground: Ground, wanted: Mask, same: Mask) -> Layer:
         """Returns a layer with this ground on the `wanted` cells. Water and pits run into the `same`."""
         layer = np.zeros(wanted.shape, np.int32)
-        joins = (
-            joins_of(same | self._solid) if ground in (Ground.WATER, Ground.PIT) and wanted.any() else None
-        )
+        joins = joins_of(same | self._solid) if ground in GAPS and wanted.any() else None
         for theme, cells in self._themes.split(wanted):
             if joins is not None:
                 terrain = theme.water if ground is Ground.WATER else theme.pit

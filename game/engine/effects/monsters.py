@@ -20,11 +20,11 @@ from game.engine.mutations.skill_checks import rolled
 from game.engine.mutations.spawning import despawn, new_monster, put
 from game.engine.mutations.table_draws import loot_of
 from game.engine.mutations.theft import drop_plunder
+from game.engine.queries.chokepoints import bars_a_passage
 from game.engine.queries.creatures import monster_def, occupant, side
 from game.engine.queries.effect_conditions import called, setting, subjects
 from game.engine.queries.names import the
 from game.engine.queries.party import present
-from game.engine.queries.passages import bars_a_passage
 from game.engine.queries.pathfinding import Reach, free_cells, opens_freely
 from game.rules.encounter_scaling import LARGEST_BAND, group_size
 from game.rules.grid import Pos

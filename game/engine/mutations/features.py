@@ -8,11 +8,11 @@ from game.engine.model.steps.base import Roles
 from game.engine.model.steps.scenes import StartScene
 from game.engine.model.world import World
 from game.engine.mutations.map_discovery import known_object
+from game.engine.queries.chokepoints import bars_a_passage
 from game.engine.queries.creatures import alive
 from game.engine.queries.footing import refuge
 from game.engine.queries.names import the
 from game.engine.queries.party import present
-from game.engine.queries.passages import bars_a_passage
 from game.rules.grid import Pos
 
 

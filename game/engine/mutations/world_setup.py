@@ -54,7 +54,7 @@ def populate(w: World, party: Sequence[str]) -> None:
         _set_down(w, hero, _start(w))
     _weigh_plates(w)
     w.state.leader = w.state.party[0]
-    _issue(w, w.state.leader, w.content.adventure.supplies, among=w.state.party)
+    _issue_supplies(w)
     _arm(w, w.state.party)
     w.state.silver_brought = sum(w.get(hero, Inventory).silver for hero in w.state.party)
 
@@ -183,8 +183,23 @@ def _add_hero(w: World, entry: HeroDef, seat: int) -> int:
     return hero
 
 
-def _issue(w: World, hero: int, loot: Iterable[Loot], among: Sequence[int] = ()) -> None:
-    """Gives a hero things to start with. If they are for all `among`, each goes to the first with room."""
+def _issue(w: World, hero: int, loot: Iterable[Loot]) -> None:
+    for item in _starting_items(w, hero, loot):
+        inventory.pack(w, hero, item)
+
+
+def _issue_supplies(w: World) -> None:
+    """Gives each of the adventure's supplies to the first hero with room for it."""
+    for item in _starting_items(w, w.state.leader, w.content.adventure.supplies):
+        entry = queries.gear(w, item)
+        if taker := next((hero for hero in w.state.party if queries.has_room(w, hero, entry)), None):
+            inventory.pack(w, taker, item)
+        else:
+            inventory.receive(w, w.state.leader, item)  # which leaves it on the floor, and says so
+
+
+def _starting_items(w: World, hero: int, loot: Iterable[Loot]) -> Iterator[int]:
+    """Makes and yields each item of a kit. Its coins go straight to the hero."""
     for part in loot:
         w.get(hero, Inventory).silver += part.coins
         for item in inventory.new_items(w, part.item, part.count, w.pos(hero)) if part.item else ():
@@ -192,11 +207,7 @@ def _issue(w: World, hero: int, loot: Iterable[Loot], among: Sequence[int] = ())
             own.issued = True
             if entry and part.uses_left is not None:
                 own.used = max(entry.uses - part.uses_left, 0)
-            roomy = (each for each in among if queries.has_room(w, each, queries.gear(w, item)))
-            if taker := next(roomy, None) if among else hero:
-                inventory.pack(w, taker, item)
-            else:
-                inventory.receive(w, hero, item)  # which leaves it on the floor, and says so
+            yield item
 
 
 def _arm(w: World, heroes: list[int]) -> None:

@@ -56,13 +56,18 @@ def test_a_foe_that_only_advances_has_an_arrow_just_while_it_is_pointed_at(windo
     assert renderer.arrow_rects()
 
 
-def test_two_wind_ups_have_no_arrows_and_one_colour_with_two_hatchings(window):
+def under_wind_ups(window):
     player, renderer = facing(window, "slammer")
     if not renderer.view.marks:
         player.order("defend")
         player.settle()
         player.point((1, 1))
         picture(player.app)
+    return player, renderer
+
+
+def test_two_wind_ups_have_no_arrows_and_one_colour_with_two_hatchings(window):
+    _, renderer = under_wind_ups(window)
     names = [tag.image for tag in renderer._painter.tags if tag.owner is None]
     assert [name.get_at((2, 2))[:3] for name in names] == [WOUND, WOUND]
     assert not renderer.arrow_rects()
@@ -73,12 +78,7 @@ def test_two_wind_ups_have_no_arrows_and_one_colour_with_two_hatchings(window):
 
 
 def test_the_odds_tag_keeps_off_the_cells_that_a_hero_could_escape_to(window):
-    player, renderer = facing(window, "slammer")
-    if not renderer.view.marks:
-        player.order("defend")
-        player.settle()
-        player.point((1, 1))
-        picture(player.app)
+    player, renderer = under_wind_ups(window)
     ways_out = [player.app.canvas.points(renderer.rect_of(cell)) for cell in escapes(player.presenter)]
     assert ways_out and player.dungeon.panels.tip.collidelist(ways_out) < 0
 

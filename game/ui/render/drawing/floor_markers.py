@@ -6,13 +6,12 @@ from itertools import compress, pairwise, product
 
 import pygame as pg
 
-from game.rules.grid import Pos
+from game.rules.grid import SIDES, Pos
 from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.coordinates import BONE, CELL, INK, WOUND, Colour, foot_of, square_of
 from game.ui.render.options import Marks, PlanMark
 
 REACH: Colour = (190, 220, 255)
-SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 MIDDLE = pg.Vector2(0, -5)  # of a cell, from its foot
 
 

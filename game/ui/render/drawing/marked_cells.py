@@ -7,11 +7,10 @@ from itertools import compress, cycle, product
 import pygame as pg
 
 from game.engine.view import Mark
-from game.rules.grid import Pos
+from game.rules.grid import SIDES, Pos
 from game.ui.render.animation.shown_state import ShownState
 from game.ui.render.camera import Camera
 from game.ui.render.coordinates import CELL, GOLD, INK, WOUND, Colour, scaled, square_of
-from game.ui.render.drawing.floor_markers import SIDES
 from game.ui.widgets.text_layout import line as lettered
 
 HARMLESS: Colour = (120, 200, 255)

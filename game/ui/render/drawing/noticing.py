@@ -7,9 +7,8 @@ from itertools import compress
 import pygame as pg
 
 from game.engine.view import Noticing
-from game.rules.grid import Pos
+from game.rules.grid import SIDES, Pos
 from game.ui.render.coordinates import BONE, CELL, INK, WOUND, Colour, square_of
-from game.ui.render.drawing.floor_markers import SIDES
 from game.ui.widgets.fonts import font
 
 CERTAIN: Colour = (255, 170, 70)

@@ -7,6 +7,7 @@ import numpy as np
 import pygame as pg
 
 from game.content.floors import CellChange, Floor, Ground, Tile
+from game.content.grid_geometry import GAPS
 from game.content.themes.dressing import ThemedFloor
 from game.content.themes.theme_loading import TILESETS, Theme, WallTiles
 from game.content.themes.wall_shapes import AROUND, EVERY_SIDE, WallPart, flat_shapes, joins_of, wall_shapes
@@ -49,7 +50,7 @@ class Reshaped:
                 joins_of((each == kind) | rock)
                 for each, rock in zip((self._now, self._was), solid, strict=True)
             ]
-            for kind in (Ground.WATER, Ground.PIT)
+            for kind in GAPS
         }
         for x, y in product(range(cells.left, cells.right), range(cells.top, cells.bottom)):
             self._choose((x, y), (y - self._around.y, x - self._around.x))
